@@ -1,0 +1,36 @@
+use super::{Pos, Size};
+
+/// One of the eight ways to flip and turn a board. None of them changes a puzzle's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry(u8);
+
+impl Symmetry {
+    const FLIP_COLS: u8 = 1;
+    const FLIP_ROWS: u8 = 2;
+    const TRANSPOSE: u8 = 4;
+
+    /// All eight. The first changes nothing, and the first four keep a board's size.
+    pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    pub(crate) const fn transposes(self) -> bool {
+        self.0 & Self::TRANSPOSE != 0
+    }
+
+    /// Whether `/` becomes `\`.
+    pub(crate) const fn swaps_diagonals(self) -> bool {
+        (self.0 & Self::FLIP_COLS != 0) != (self.0 & Self::FLIP_ROWS != 0)
+    }
+
+    pub(crate) const fn size(self, size: Size) -> Size {
+        if self.transposes() { Size::new(size.cols, size.rows) } else { size }
+    }
+
+    /// The cell of the original board, of this size, that lands on `pos`.
+    pub(crate) const fn source(self, pos: Pos, size: Size) -> Pos {
+        let Pos { row, col } = if self.transposes() { Pos::new(pos.col, pos.row) } else { pos };
+        Pos {
+            row: if self.0 & Self::FLIP_ROWS == 0 { row } else { size.rows - 1 - row },
+            col: if self.0 & Self::FLIP_COLS == 0 { col } else { size.cols - 1 - col },
+        }
+    }
+}

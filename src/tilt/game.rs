@@ -1,0 +1,66 @@
+use super::rules::Position;
+use super::{Board, Cell, Marble, Roll, Status};
+use crate::grid::Dir;
+
+/// A board in play. Clone it to keep a position for undoing.
+#[derive(Clone, Debug)]
+pub struct Game<'a> {
+    board: &'a Board,
+    position: Position,
+    status: Status,
+}
+
+impl Board {
+    /// A game with the marbles where they start.
+    pub fn play(&self) -> Game<'_> {
+        Game { board: self, position: Position::start(self), status: Status::Playing }
+    }
+
+    /// The game after these tilts. Those that come after a win or a loss change nothing.
+    pub fn replay(&self, moves: &[Dir]) -> Game<'_> {
+        let mut game = self.play();
+        for &dir in moves {
+            game.tilt(dir);
+        }
+        game
+    }
+}
+
+impl<'a> Game<'a> {
+    /// Tilts the board and returns every marble's roll, or none if the game is over.
+    ///
+    /// Takes time in proportion to the marbles and the distance that they roll.
+    pub fn tilt(&mut self, dir: Dir) -> Vec<Roll> {
+        let mut rolls = Vec::new();
+        if self.status == Status::Playing {
+            (self.position, self.status) = self.position.tilt(self.board, dir, |roll| rolls.push(roll));
+        }
+        rolls
+    }
+
+    /// Whether the game is won, lost or still on.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The marbles that have not sunk, in reading order.
+    pub fn marbles(&self) -> &[Marble] {
+        self.position.marbles()
+    }
+
+    /// The board on which the game began.
+    pub fn board(&self) -> &'a Board {
+        self.board
+    }
+
+    /// A board that starts from the present position, unless the game is over. Solve it for a hint.
+    pub fn remaining(&self) -> Option<Board> {
+        if self.status != Status::Playing {
+            return None;
+        }
+        let mut grid = self.board.grid.clone();
+        self.board.grid.find([Cell::Red, Cell::Blue]).for_each(|pos| grid.set(pos, Cell::Floor));
+        self.marbles().iter().for_each(|marble| grid.set(marble.pos, marble.colour.cell()));
+        Board::from_grid(grid).ok()
+    }
+}

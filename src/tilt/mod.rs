@@ -1,0 +1,19 @@
+//! Tilt (Marble Escape): tilt a board to sink the red marbles and keep the blue ones out.
+//!
+//! A tilt rolls all marbles at once until each meets a wall, the board's edge or a stopped marble. A marble that
+//! rolls onto a hole is gone at once. The game is won when every red has sunk and no blue has.
+//!
+//! Start from a [`Board`]: [`Board::solve`] finds the fewest tilts, [`Solver`] does so within limits, and
+//! [`Board::play`] starts a [`Game`].
+
+mod board;
+mod game;
+mod moves;
+pub(crate) mod rules;
+mod search;
+
+pub use board::{Board, BoardError, Cell};
+pub use game::Game;
+pub use moves::{Moves, ParseMovesError};
+pub use rules::{Colour, Marble, Roll, Status, Stop};
+pub use search::{Cause, Method, Progress, Solver, Unfinished};

@@ -1,0 +1,56 @@
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use smallvec::SmallVec;
+
+use crate::grid::Dir;
+
+/// A sequence of tilts, written as letters: `LDRDL`.
+///
+/// Parsing takes either case, arrows, and spaces or commas between tilts.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Moves(pub(crate) SmallVec<[Dir; 16]>);
+
+impl Deref for Moves {
+    type Target = [Dir];
+
+    fn deref(&self) -> &[Dir] {
+        &self.0
+    }
+}
+
+impl FromIterator<Dir> for Moves {
+    fn from_iter<I: IntoIterator<Item = Dir>>(dirs: I) -> Self {
+        Self(dirs.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|dir| dir.fmt(f))
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A character that names no tilt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a tilt; the tilts are L, R, U and D")]
+pub struct ParseMovesError(char);
+
+impl FromStr for Moves {
+    type Err = ParseMovesError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMovesError> {
+        let arrow = |letter| "←→↑↓".chars().zip(Dir::ALL).find(|&(arrow, _)| arrow == letter).map(|(_, dir)| dir);
+        text.chars()
+            .filter(|&letter| !letter.is_whitespace() && letter != ',')
+            .map(|letter| Dir::from_letter(letter).or_else(|| arrow(letter)).ok_or(ParseMovesError(letter)))
+            .collect()
+    }
+}

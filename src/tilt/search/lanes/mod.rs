@@ -1,0 +1,250 @@
+//! Breadth-first search for any number of marbles and holes, on all cores.
+//!
+//! A *lane* is a run of open cells between walls or holes. A tilt stacks each lane's marbles at one end, so all that
+//! matters beforehand is which marbles are in which lane, in what order:
+//!
+//! ```text
+//! #R..B#.R.#   and   #.RB.#..R#   both tilt left to   #RB..#R..#   and right to   #..RB#..R#
+//! ```
+//!
+//! A *state* is that arrangement, for the axis of the next tilt. Its children are for the other axis, because tilting
+//! along the same one again undoes the tilt, unless a red has just sunk.
+//!
+//! Each round, threads expand a part of the layer and sort the children by shard; then each shard takes in its own.
+//! Which states a layer holds does not depend on who stored them first, and every choice among them takes the least,
+//! so the moves do not depend on the number of threads.
+
+mod key;
+mod map;
+mod scout;
+mod step;
+mod store;
+mod trace;
+
+use std::sync::OnceLock;
+
+use self::key::{Packing, Width};
+use self::map::{Map, NEVER};
+use self::scout::Lead;
+use self::step::Stepper;
+use self::store::{Store, Stretch};
+use super::{Cause, Outcome, Progress, Solver, Unfinished, Watch};
+use crate::grid::{Axis, Dir};
+use crate::tilt::Board;
+use crate::work::Crew;
+
+/// A layer of this many words is worth threads, shards and a scout.
+const LARGE_LAYER: usize = 2048;
+const SHARDS: usize = 64;
+/// The most words of keys that a thread expands in one go.
+const STRETCH: usize = 4096;
+/// The scout follows one state in this many, and at most [`WIDEST_SCOUT`].
+const SCOUT_SHARE: usize = 128;
+const WIDEST_SCOUT: usize = 1 << 14;
+
+pub(super) fn solve(board: &Board, solver: &Solver, watch: Watch<'_>) -> Outcome {
+    let map_bytes = Map::bytes(board);
+    if map_bytes > solver.memory {
+        return Err(Progress::default().stop(Cause::OutOfMemory));
+    }
+    let map = Map::new(board);
+    let packing = Packing::new(&map);
+    match packing.narrow() {
+        Some(narrow) => Search::new(&Context::new(&map, narrow, solver), solver, map_bytes).run(watch),
+        None => Search::new(&Context::new(&map, packing, solver), solver, map_bytes).run(watch),
+    }
+}
+
+/// The tilts that are left for a child of layer `depth`, as far as a lane's bound can tell them apart.
+fn allowance(limit: usize, depth: usize) -> u8 {
+    (limit - depth - 1).min(usize::from(NEVER - 1)) as u8
+}
+
+/// What stays the same throughout a search.
+struct Context<'a, W> {
+    map: &'a Map,
+    packing: Packing<W>,
+    crew: Crew,
+    efforts: OnceLock<[Vec<u32>; 2]>,
+    /// For each axis, a bit set of the codes of red marbles in lanes that end in a hole.
+    sinking_reds: [Vec<u64>; 2],
+}
+
+impl<'a, W: Width> Context<'a, W> {
+    fn new(map: &'a Map, packing: Packing<W>, solver: &Solver) -> Self {
+        let word =
+            |lanes: &[map::Lane]| lanes.iter().rfold(0, |word, lane| word << 2 | u64::from(lane.holes != 0) << 1);
+        let sinking_reds = map.axes.each_ref().map(|axis| axis.lanes.chunks(32).map(word).collect());
+        Self { map, packing, crew: Crew::new(solver.threads), efforts: OnceLock::new(), sinking_reds }
+    }
+
+    fn stepper(&self) -> Stepper<'a, W> {
+        Stepper::new(self.map, self.packing)
+    }
+}
+
+/// One thread's share of a round.
+struct Hand<'a, W> {
+    stepper: Stepper<'a, W>,
+    /// The children, by shard.
+    children: Vec<Vec<u64>>,
+    /// The least state that wins with one more tilt, and that tilt.
+    win: Option<(Vec<u64>, Dir)>,
+}
+
+impl<W: Width> Hand<'_, W> {
+    fn expand(&mut self, store: &Store<W>, stretches: &[Stretch], allowance: u8, width: W) {
+        let Self { stepper, children, win } = self;
+        let shards = store.shards.len();
+        children.resize(shards, Vec::new());
+        children.iter_mut().for_each(Vec::clear);
+        for stretch in stretches {
+            for key in store.keys(stretch) {
+                let winning = stepper.expand(key, allowance, |_, child| {
+                    let child = &child[..width.words()];
+                    children[store::shard_of(child, shards)].extend_from_slice(child);
+                });
+                if let Some(dir) = winning.filter(|_| win.as_ref().is_none_or(|(least, _)| key < &least[..])) {
+                    *win = Some((key.to_vec(), dir));
+                }
+            }
+        }
+    }
+}
+
+struct Search<'a, W> {
+    context: &'a Context<'a, W>,
+    store: Store<W>,
+    hands: Vec<Hand<'a, W>>,
+    /// The shortest solution so far.
+    lead: Option<Lead>,
+    max_tilts: usize,
+    memory: u64,
+    map_bytes: u64,
+    /// The bytes in use outside the store.
+    overhead: u64,
+}
+
+impl<'a, W: Width> Search<'a, W> {
+    fn new(context: &'a Context<'a, W>, solver: &Solver, map_bytes: u64) -> Self {
+        let width = context.packing.width;
+        let mut starts = vec![0; 2 * width.words()];
+        for (axis, key) in Axis::ALL.into_iter().zip(starts.chunks_exact_mut(width.words())) {
+            context.packing.pack(axis, context.map.start[axis as usize].iter().copied().enumerate(), key);
+        }
+        let (store, max_tilts, memory) = (Store::new(width, &starts), solver.max_tilts, solver.memory);
+        Self { context, store, hands: Vec::new(), lead: None, max_tilts, memory, map_bytes, overhead: map_bytes }
+    }
+
+    /// The most tilts that a solution may have to be of interest.
+    fn limit(&self) -> usize {
+        self.lead.as_ref().map_or(self.max_tilts, |lead| lead.len() - 1)
+    }
+
+    fn progress(&self, ruled_out: usize) -> Progress {
+        let best_known = self.lead.as_ref().map(Lead::len);
+        Progress { ruled_out, best_known, positions: self.store.len(), memory: self.overhead + self.store.bytes() }
+    }
+
+    fn run(mut self, watch: Watch<'_>) -> Outcome {
+        let words = self.context.packing.width.words();
+        let (mut depth, mut scouted) = (0, 0);
+        while depth < self.limit() {
+            let states = self.store.layer_len(depth);
+            if states == 0 {
+                break;
+            }
+            if states * words >= LARGE_LAYER {
+                self.enlarge();
+            }
+            // Only a layer that has grown is scouted, which keeps the scouts' work a fraction of the whole.
+            if states >= LARGE_LAYER.max(scouted + scouted / 4) {
+                scouted = states;
+                self.scout(depth, (states / SCOUT_SHARE).min(WIDEST_SCOUT));
+            }
+            if depth < self.limit() {
+                self.expand_layer(depth, watch)?;
+            }
+            depth += 1;
+        }
+        Ok(self.lead.take().map(|Lead { depth, key, mut tilts }| {
+            self.context.trace(&self.store, depth, key, &mut tilts);
+            tilts.into_iter().rev().collect()
+        }))
+    }
+
+    /// Goes from one shard and one thread to many, if the memory allows.
+    fn enlarge(&mut self) {
+        if self.store.shards.len() > 1 {
+            return;
+        }
+        let (words, marbles) = (self.context.packing.width.words(), self.context.map.start[0].len());
+        // Up to four children of each state, in vectors that may be half empty; scratch space; and a stack.
+        let hand_bytes = (64 * STRETCH.max(words) + 24 * marbles + (32 << 10)) as u64;
+        let spare = self.memory.saturating_sub(self.overhead + 2 * self.store.bytes() + (SHARDS as u64) * (8 << 10));
+        if spare >= 8 * hand_bytes {
+            let hands = (4 * self.context.crew.threads() as u64).min(spare / (8 * hand_bytes));
+            self.overhead += hands * hand_bytes;
+            self.hire(hands as usize);
+            self.store.spread(SHARDS);
+        }
+    }
+
+    fn hire(&mut self, hands: usize) {
+        self.hands.resize_with(hands, || Hand { stepper: self.context.stepper(), children: Vec::new(), win: None });
+    }
+
+    fn scout(&mut self, depth: usize, breadth: usize) {
+        // The exact bytes in use vary with the threads. This estimate is larger, and the same for any number of them.
+        let stored = self.store.len() * (8 * self.context.packing.width.words() as u64 + 10);
+        if self.map_bytes + stored + self.context.scout_bytes(breadth) <= self.memory / 4 * 3
+            && let Some(lead) = self.context.scout(&self.store, depth, self.limit(), breadth)
+        {
+            self.lead = Some(lead);
+        }
+    }
+
+    /// Stores the children of a layer as the next layer. If one of them is a win, that becomes the lead.
+    fn expand_layer(&mut self, depth: usize, watch: Watch<'_>) -> Result<(), Unfinished> {
+        self.hire(self.hands.len().max(1));
+        let (crew, width) = (&self.context.crew, self.context.packing.width);
+        let (states, per_hand) = (self.store.layer_len(depth), (STRETCH / width.words()).max(1));
+        let is_large = states * width.words() >= LARGE_LAYER;
+        let solo = Crew::new(1);
+        let crew = if is_large { crew } else { &solo };
+        let stretches = self.store.stretches(depth, per_hand);
+        // The stretches of a small layer are short, so a hand takes several.
+        let fair_share = per_hand.min(states.div_ceil(self.hands.len()));
+        let longest = stretches.iter().map(|(_, indices)| indices.len()).max().unwrap_or(1);
+        let shares: Vec<_> = stretches.chunks((fair_share / longest).max(1)).collect();
+
+        let (mut allowance, mut is_full) = (allowance(self.limit(), depth), false);
+        for round in shares.chunks(self.hands.len()) {
+            let hands = &mut self.hands[..round.len()];
+            crew.each(hands, |index, hand| hand.expand(&self.store, round[index], allowance, width));
+            let hands = &*hands;
+            let batches = |shard: usize| hands.iter().map(move |hand| &hand.children[shard][..]);
+            let needed = self.store.shards.iter().enumerate().fold(self.overhead, |sum, (index, shard)| {
+                sum.saturating_add(shard.bytes_with(batches(index).map(<[u64]>::len).sum::<usize>() / width.words()))
+            });
+            is_full |= needed > self.memory;
+            if is_full || hands.iter().any(|hand| hand.win.is_some()) {
+                // The rest of the layer is only looked through for wins.
+                allowance = 0;
+            } else {
+                crew.each(&mut self.store.shards, |index, shard| shard.insert(batches(index)));
+            }
+            self.progress(depth).report(watch)?;
+        }
+        self.store.shards.iter_mut().for_each(store::Shard::close_layer);
+
+        match self.hands.iter_mut().filter_map(|hand| hand.win.take()).min() {
+            Some((key, dir)) => self.lead = Some(Lead { depth, key, tilts: vec![dir] }),
+            None if is_full && depth + 1 < self.limit() => {
+                return Err(self.progress(depth + 1).stop(Cause::OutOfMemory));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}

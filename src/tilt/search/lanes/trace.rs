@@ -1,0 +1,56 @@
+//! Recovers the moves without parent pointers, by looking through the layer before for a state that leads here.
+
+use super::key::{self, Width};
+use super::map::NEVER;
+use super::store::Store;
+use super::{Context, STRETCH};
+use crate::grid::Dir;
+
+impl<W: Width> Context<'_, W> {
+    /// Walks from `key`, in layer `depth`, back to the first layer, and returns the state there. The tilts are pushed
+    /// last first.
+    pub(super) fn trace(&self, store: &Store<W>, depth: usize, mut key: Vec<u64>, tilts: &mut Vec<Dir>) -> Vec<u64> {
+        for depth in (0..depth).rev() {
+            let (parent, dir) = self.parent(store, depth, &key).expect("each state was stored as a child");
+            tilts.push(dir);
+            key = parent;
+        }
+        key
+    }
+
+    /// The least parent, so that the order in which threads stored the states makes no difference.
+    fn parent(&self, store: &Store<W>, depth: usize, child: &[u64]) -> Option<(Vec<u64>, Dir)> {
+        let plausible = self.plausible_codes(child);
+        let stretches = store.stretches(depth, 8 * STRETCH);
+        let found = self.crew.map(stretches.len(), |index| {
+            let (mut stepper, mut least) = (self.stepper(), None);
+            for key in store.keys(&stretches[index]) {
+                let codes = &plausible[key::axis(key) as usize];
+                let mut is_plausible = true;
+                self.packing.unpack(key, |_, code| is_plausible &= codes[code as usize / 64] >> (code % 64) & 1 != 0);
+                if is_plausible {
+                    stepper.expand(key, NEVER, |dir, next| {
+                        if next == child && least.is_none_or(|least| (key, dir) < least) {
+                            least = Some((key, dir));
+                        }
+                    });
+                }
+            }
+            least
+        });
+        found.into_iter().flatten().min().map(|(key, dir)| (key.to_vec(), dir))
+    }
+
+    /// For each axis, a bit set of the codes that a parent's marbles can have. It spares nearly all the expanding.
+    fn plausible_codes(&self, child: &[u64]) -> [Vec<u64>; 2] {
+        let mut sets = self.sinking_reds.clone();
+        let mut add = |axis: usize, code: usize| sets[axis][code / 64] |= 1 << (code % 64);
+        let axis = key::axis(child);
+        self.packing.unpack(child, |_, code| {
+            let code = code as usize;
+            add(axis as usize, code);
+            self.map.feeders(axis, code / 2).for_each(|(lane, _)| add(axis.across() as usize, 2 * lane + code % 2));
+        });
+        sets
+    }
+}
