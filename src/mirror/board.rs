@@ -1,0 +1,169 @@
+use std::fmt;
+
+use crate::grid::{Axis, Grid, Pos, Size, Symbol, Symmetry, scan};
+
+/// What a cell of a mirror board holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+#[non_exhaustive]
+pub enum Cell {
+    /// `.`
+    Floor = b'.',
+    /// `#`, which no beam may meet.
+    Obstacle = b'#',
+    /// `/`, a two-sided mirror.
+    Slash = b'/',
+    /// `\`, a two-sided mirror.
+    Backslash = b'\\',
+    /// `V`, a gargoyle with faces up and down.
+    Vertical = b'V',
+    /// `H`, a gargoyle with faces left and right.
+    Horizontal = b'H',
+}
+
+impl Cell {
+    pub(crate) const SYMBOLS: [u8; 6] = *b".#/\\VH";
+
+    /// The character that stands for this cell in a board's text.
+    pub const fn symbol(self) -> char {
+        self as u8 as char
+    }
+
+    /// The axis along which a gargoyle looks, or `None` for any other cell.
+    pub const fn facing(self) -> Option<Axis> {
+        match self {
+            Self::Vertical => Some(Axis::Vertical),
+            Self::Horizontal => Some(Axis::Horizontal),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn gargoyle(facing: Axis) -> Self {
+        match facing {
+            Axis::Vertical => Self::Vertical,
+            Axis::Horizontal => Self::Horizontal,
+        }
+    }
+}
+
+impl Symbol for Cell {
+    fn to_byte(self) -> u8 {
+        self as u8
+    }
+
+    fn from_byte(byte: u8) -> Self {
+        match byte {
+            b'#' => Self::Obstacle,
+            b'/' => Self::Slash,
+            b'\\' => Self::Backslash,
+            b'V' => Self::Vertical,
+            b'H' => Self::Horizontal,
+            _ => Self::Floor,
+        }
+    }
+
+    fn under(self, symmetry: Symmetry) -> Self {
+        match (self, self.facing()) {
+            (Self::Slash, _) if symmetry.swaps_diagonals() => Self::Backslash,
+            (Self::Backslash, _) if symmetry.swaps_diagonals() => Self::Slash,
+            (_, Some(facing)) if symmetry.transposes() => Self::gargoyle(facing.across()),
+            _ => self,
+        }
+    }
+}
+
+/// Why a mirror board cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are no rows, or no columns.
+    #[error("the board has no cells")]
+    Empty,
+    /// There are more than [`Board::MAX_CELLS`] cells.
+    #[error("a mirror board that is held in memory has at most {} cells", Board::MAX_CELLS)]
+    TooLarge,
+    /// A cell to rotate holds something else, or is off the board.
+    #[error("there is no gargoyle at {0}")]
+    NoGargoyle(Pos),
+}
+
+/// A mirror board.
+///
+/// Parse one from text with [`str::parse`]. It displays in the judge's format: a size line, then the rows.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) grid: Grid<Cell>,
+}
+
+impl Board {
+    /// The most cells that a board in memory may have. The reader can count the rotations of larger ones.
+    pub const MAX_CELLS: usize = 1 << 29;
+
+    /// The board whose cells `cell` gives, asked in reading order.
+    ///
+    /// # Errors
+    /// If it has no cells, or too many.
+    pub fn from_fn(size: Size, cell: impl FnMut(Pos) -> Cell) -> Result<Self, BoardError> {
+        match size.area() {
+            0 => Err(BoardError::Empty),
+            1..=Self::MAX_CELLS => Ok(Self { grid: Grid::from_fn(size, cell) }),
+            _ => Err(BoardError::TooLarge),
+        }
+    }
+
+    /// The numbers of rows and columns.
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// The cell at `pos`, unless that is off the board.
+    pub fn cell(&self, pos: Pos) -> Option<Cell> {
+        self.grid.get(pos)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, Cell)> {
+        self.grid.cells()
+    }
+
+    /// Where the gargoyles are, in reading order.
+    pub fn gargoyles(&self) -> impl Iterator<Item = Pos> {
+        self.grid.find([Cell::Vertical, Cell::Horizontal])
+    }
+
+    /// The number of gargoyles.
+    pub fn gargoyle_count(&self) -> usize {
+        scan::count(self.grid.text(), *b"VH")
+    }
+
+    /// The board with these gargoyles rotated. One that is listed twice is rotated back.
+    ///
+    /// # Errors
+    /// If one of the cells holds no gargoyle.
+    pub fn rotated(&self, gargoyles: &[Pos]) -> Result<Self, BoardError> {
+        let mut grid = self.grid.clone();
+        for &pos in gargoyles {
+            let facing = grid.get(pos).and_then(Cell::facing).ok_or(BoardError::NoGargoyle(pos))?;
+            grid.set(pos, Cell::gargoyle(facing.across()));
+        }
+        Ok(Self { grid })
+    }
+
+    /// The board flipped or turned.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        Self { grid: self.grid.transformed(symmetry) }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.fmt(f)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.fmt(f)
+    }
+}

@@ -1,0 +1,15 @@
+//! Mirror (Tomb Raider): rotate the fewest gargoyles so that every face sees a face.
+//!
+//! Each gargoyle has two opposite faces, and each face sends a beam. Beams cross freely, turn at mirrors, and come
+//! straight back from the outer wall. Every beam must end on a face, not on an obstacle or a gargoyle's side.
+//!
+//! Start from a [`Board`]: [`Board::solve`] lists the gargoyles to rotate, and [`Board::beams`] traces the light.
+
+mod beams;
+mod board;
+mod paths;
+mod sweep;
+
+pub use beams::{Beam, End};
+pub use board::{Board, BoardError, Cell};
+pub(crate) use sweep::Counter;
