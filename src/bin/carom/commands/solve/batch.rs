@@ -1,0 +1,154 @@
+//! Some boards that one thread solves, and then prints when their turn comes.
+//!
+//! A board that proves large is put off until that turn. It then gets every core and all the memory, and the answers
+//! before it are on the screen while it runs.
+
+use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
+
+use anyhow::{Result, bail};
+use carom::judge::Limit;
+use carom::text::{Board, Entry};
+use carom::{mirror, tilt};
+use indicatif::HumanBytes;
+
+use super::{Job, answer};
+use crate::failure::{self, Exit, Failure};
+use crate::meter::Meter;
+
+/// The memory that each thread may use for a board without waiting for its turn.
+pub(super) const TRIAL_BYTES: u64 = 8 << 20;
+
+#[derive(Default)]
+pub(super) struct Batch {
+    /// Its place in the order of printing.
+    pub(super) number: u64,
+    /// The input that the entries come from.
+    pub(super) name: String,
+    pub(super) entries: Vec<Entry>,
+    /// What ended the input after these entries.
+    pub(super) failure: Option<anyhow::Error>,
+    answers: Vec<u8>,
+    pauses: Vec<Pause>,
+}
+
+/// An entry that needs attention between the answers around it.
+struct Pause {
+    entry: usize,
+    /// The length of the answers before it.
+    offset: usize,
+    is_put_off: bool,
+}
+
+impl Batch {
+    /// Whether it holds so much memory that no other batch should be read meanwhile.
+    pub(super) fn is_bulky(&self) -> bool {
+        matches!(self.entries.last(), Some(Entry::Board { board, .. }) if board.size().area() > 1 << 20)
+    }
+
+    pub(super) fn solve(&mut self, job: &Job) -> io::Result<()> {
+        self.answers.clear();
+        self.pauses.clear();
+        let memory = job.memory.given.map_or(TRIAL_BYTES, |_| job.memory.for_work().min(TRIAL_BYTES));
+        let solver = job.solver.threads(1).memory(memory);
+        // A trial gives up long before memory could change its course, so it finds the moves that a full search would.
+        let patience = if self.entries.len() == 1 { memory / 64 } else { memory / 8 };
+        let watch = |now: &tilt::Progress| {
+            if now.memory > patience { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+
+        for (index, entry) in self.entries.iter().enumerate() {
+            let (offset, out) = (self.answers.len(), &mut self.answers);
+            let written = match entry {
+                Entry::Board { board: Board::Tilt(board), .. } => {
+                    solver.solve_watched(board, watch).ok().map(|moves| job.format.tilts(moves.as_ref(), out))
+                }
+                Entry::Board { board: Board::Mirror(board), .. } => {
+                    (mirror_bytes(board, job) <= memory / 2).then(|| solve_mirror(board, job, out))
+                }
+                Entry::Counted { fewest, .. } => Some(job.format.rotation_count(*fewest, out)),
+                _ => None,
+            };
+            let is_put_off = written.transpose()?.is_none();
+            if is_put_off || !broken_limits(entry, job).is_empty() {
+                self.pauses.push(Pause { entry: index, offset, is_put_off });
+            }
+        }
+        Ok(())
+    }
+
+    /// Prints the answers. A board that was put off may use `memory()` bytes.
+    pub(super) fn print(&mut self, job: &Job, memory: impl Fn() -> u64) -> Result<()> {
+        let (mut out, mut printed) = (io::stdout().lock(), 0);
+        for pause in &self.pauses {
+            out.write_all(&self.answers[std::mem::replace(&mut printed, pause.offset)..pause.offset])?;
+            let entry = &self.entries[pause.entry];
+            self.warn(entry, job);
+            if let (true, Entry::Board { line, board, .. }) = (pause.is_put_off, entry) {
+                let mut out = BufWriter::new(&mut out);
+                let memory = memory().saturating_sub(board.size().area() as u64);
+                solve_large(board, &format!("{}:{line}", self.name), job, memory, &mut out)?;
+                out.flush()?;
+            }
+        }
+        out.write_all(&self.answers[printed..])?;
+        out.flush()?;
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    fn warn(&self, entry: &Entry, job: &Job) {
+        let limits: Vec<_> = broken_limits(entry, job).iter().map(Limit::to_string).collect();
+        match (entry, job.format.problem()) {
+            (Entry::Warning(warning), _) => failure::warn_of_line(&self.name, warning),
+            (Entry::Board { line, .. } | Entry::Counted { line, .. }, Some(problem)) if !limits.is_empty() => {
+                failure::warn(&format!("{}:{line}: outside the limits of {problem}: {}", self.name, limits.join("; ")));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[inline]
+fn broken_limits(entry: &Entry, job: &Job) -> Vec<Limit> {
+    match (entry, job.format.problem()) {
+        (Entry::Board { board, .. }, Some(problem)) => problem.broken_limits(board),
+        (Entry::Counted { size, .. }, Some(problem)) => Vec::from_iter(problem.size_limit(*size)),
+        _ => Vec::new(),
+    }
+}
+
+fn mirror_bytes(board: &mirror::Board, job: &Job) -> u64 {
+    if job.format.lists_rotations() { board.solve_memory() } else { 128 * board.size().cols as u64 }
+}
+
+fn solve_mirror(board: &mirror::Board, job: &Job, out: &mut impl Write) -> io::Result<()> {
+    if job.format.lists_rotations() {
+        answer::rotation_list(board.solve().as_deref(), out)
+    } else {
+        job.format.rotation_count(board.fewest_rotations().map(|count| count as u64), out)
+    }
+}
+
+fn solve_large(board: &Board, origin: &str, job: &Job, memory: u64, out: &mut impl Write) -> Result<()> {
+    let out_of_memory = |message: String| {
+        let remedy = format!("the limit was {}; raise it with --memory", HumanBytes(job.memory.total()));
+        Failure::new(Exit::OutOfBudget, format!("{origin}: {message}")).remedy(remedy)
+    };
+    match board {
+        Board::Tilt(board) => {
+            let mut meter = Meter::new();
+            let outcome = job.solver.threads(job.threads.requested()).memory(memory).solve_watched(board, |progress| {
+                meter.show_search(progress);
+                ControlFlow::Continue(())
+            });
+            meter.clear();
+            job.format.tilts(outcome.map_err(|unfinished| out_of_memory(unfinished.to_string()))?.as_ref(), out)?;
+        }
+        Board::Mirror(board) if mirror_bytes(board, job) > memory => {
+            bail!(out_of_memory(format!("this board needs {} more", HumanBytes(mirror_bytes(board, job) - memory))));
+        }
+        Board::Mirror(board) => solve_mirror(board, job, out)?,
+        _ => bail!("{origin}: there is no solver for {} boards", board.puzzle()),
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Deals the input out in batches.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use carom::text::{Board, Entry, Reader};
+
+use super::Job;
+use super::batch::Batch;
+use crate::failure::Failure;
+use crate::input::{self, Stream};
+
+/// The work in a full batch, in units of a cell read: about 500 boards of judge size.
+const FULL: usize = 1 << 16;
+
+pub(super) struct Feed {
+    files: std::vec::IntoIter<PathBuf>,
+    current: Option<(String, Reader<Stream>)>,
+    dealt: u64,
+    /// The work dealt out so far.
+    pub(super) weight: usize,
+}
+
+impl Feed {
+    pub(super) fn new(files: Vec<PathBuf>) -> Self {
+        Self { files: files.into_iter(), current: None, dealt: 0, weight: 0 }
+    }
+
+    /// Fills `batch` with what has arrived, waiting for the first entry only. False at the end of the input.
+    pub(super) fn fill(&mut self, batch: &mut Batch, job: &Job) -> bool {
+        batch.entries.clear();
+        batch.failure = self.read(batch, job).err();
+        if batch.failure.is_some() {
+            (self.files, self.current) = Default::default();
+        }
+        batch.number = self.dealt;
+        self.dealt += 1;
+        batch.failure.is_some() || !batch.entries.is_empty()
+    }
+
+    fn read(&mut self, batch: &mut Batch, job: &Job) -> Result<()> {
+        while batch.entries.is_empty() {
+            let Some((name, reader)) = &mut self.current else {
+                let Some(path) = self.files.next() else { break };
+                self.current = Some((input::name(&path), reader(input::open(&path)?, job)));
+                continue;
+            };
+            batch.name.clone_from(name);
+            let (mut next, mut weight) = (reader.next(), 0);
+            while let Some(entry) = next {
+                let entry = entry.map_err(|error| Failure::reading(name, &error))?;
+                weight += self::weight(&entry);
+                batch.entries.push(entry);
+                next = if weight < FULL { reader.next_buffered() } else { None };
+            }
+            self.weight = self.weight.saturating_add(weight);
+            if batch.entries.is_empty() {
+                self.current = None;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn reader(stream: Stream, job: &Job) -> Reader<Stream> {
+    let mut reader = Reader::new(stream);
+    if let Some(problem) = job.format.problem() {
+        reader = reader.expecting(problem.puzzle());
+    }
+    if job.memory.given.is_some() {
+        reader = reader.memory(job.memory.for_work() / 2);
+    }
+    if job.format.lists_rotations() { reader } else { reader.counting_large_mirrors() }
+}
+
+/// A rough price, so that slow boards come in small batches and keep every thread busy.
+#[inline]
+fn weight(entry: &Entry) -> usize {
+    match entry {
+        Entry::Board { board: Board::Tilt(board), .. } if board.marble_count() > 2 => {
+            board.size().area() + (256 << board.marble_count().min(8))
+        }
+        Entry::Board { board, .. } => board.size().area() + 16,
+        _ => 256,
+    }
+}

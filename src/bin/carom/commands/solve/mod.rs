@@ -1,0 +1,72 @@
+mod answer;
+mod batch;
+mod feed;
+mod relay;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use carom::judge::Problem;
+use carom::tilt::{Method, Solver};
+
+use self::answer::Format;
+use crate::failure::Exit;
+use crate::input;
+use crate::memory::Memory;
+use crate::options::{MemoryLimit, Threads};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  carom solve board.txt\n  carom solve --problem 13460 < input.txt")]
+pub(crate) struct Args {
+    /// Files of any number of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print exactly what a judge expects: 13459, 13460, 15644, 15653 or 18535 (alias tombraider)
+    #[arg(long, value_name = "ID", conflicts_with = "json")]
+    problem: Option<Problem>,
+    /// Print one JSON object for each board, with the moves or the gargoyles to rotate
+    #[arg(long)]
+    json: bool,
+    /// Count a tilt board as impossible if it needs more tilts than this
+    #[arg(long, value_name = "N")]
+    max_tilts: Option<usize>,
+    /// How to search tilt boards
+    #[arg(long, value_enum, default_value_t = MethodName::Bfs)]
+    method: MethodName,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    memory: MemoryLimit,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum MethodName {
+    /// Breadth-first search
+    Bfs,
+    /// Depth-limited backtracking with pruning
+    Backtrack,
+}
+
+/// What the flags ask for.
+struct Job {
+    format: Format,
+    solver: Solver,
+    threads: Threads,
+    memory: Memory,
+}
+
+pub(crate) fn run(args: Args) -> Result<Exit> {
+    let format = match (args.problem, args.json) {
+        (Some(problem), _) => Format::Judge(problem),
+        (None, true) => Format::Json,
+        (None, false) => Format::Plain { max_tilts: args.max_tilts },
+    };
+    let max_tilts = args.max_tilts.into_iter().chain(args.problem.and_then(Problem::max_tilts)).min();
+    let solver = Solver::new().max_tilts(max_tilts.unwrap_or(usize::MAX)).method(match args.method {
+        MethodName::Bfs => Method::Bfs,
+        MethodName::Backtrack => Method::Backtrack,
+    });
+    let job = Job { format, solver, threads: args.threads, memory: args.memory.resolve() };
+    relay::run(&job, input::or_stdin(args.files));
+    Ok(Exit::Done)
+}

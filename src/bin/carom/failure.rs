@@ -1,0 +1,89 @@
+//! Exit statuses, and errors and warnings as people see them.
+
+use std::io::{self, Write};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use carom::text::{self, ErrorKind, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Done = 0,
+    Wrong = 1,
+    BadInput = 2,
+    OutOfBudget = 3,
+}
+
+/// An error with its own exit status, place or remedy. Any other error is bad input or usage.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Failure {
+    exit: Exit,
+    message: String,
+    /// The input's name, and the place in it.
+    origin: Option<(String, Place)>,
+    remedy: Option<String>,
+}
+
+impl Failure {
+    pub(crate) fn new(exit: Exit, message: impl Into<String>) -> Self {
+        Self { exit, message: message.into(), origin: None, remedy: None }
+    }
+
+    pub(crate) fn remedy(self, remedy: impl Into<String>) -> Self {
+        Self { remedy: Some(remedy.into()), ..self }
+    }
+
+    pub(crate) fn reading(name: &str, error: &text::Error) -> Self {
+        let kind = error.kind();
+        Self {
+            exit: if matches!(kind, ErrorKind::OutOfMemory) { Exit::OutOfBudget } else { Exit::BadInput },
+            message: if error.place().is_some() { kind.to_string() } else { format!("{name}: {kind}") },
+            origin: error.place().map(|place| (name.to_owned(), place.clone())),
+            remedy: kind.remedy().map(str::to_owned),
+        }
+    }
+}
+
+/// Tells the user, and returns the exit status.
+pub(crate) fn report(error: &anyhow::Error) -> Exit {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return Exit::Done;
+    }
+    let failure = error.downcast_ref::<Failure>();
+    let origin = failure.and_then(|failure| failure.origin.as_ref()).map(|(name, place)| (name.as_str(), place));
+    show(Level::ERROR, &format!("{error:#}"), origin, failure.and_then(|failure| failure.remedy.as_deref()));
+    failure.map_or(Exit::BadInput, |failure| failure.exit)
+}
+
+pub(crate) fn warn(message: &str) {
+    show(Level::WARNING, message, None, None);
+}
+
+pub(crate) fn warn_of_line(name: &str, warning: &text::Warning) {
+    let message = format!("skipped: {}", warning.kind);
+    show(Level::WARNING, &message, Some((name, &warning.place)), Some(warning.kind.remedy()));
+}
+
+/// A remark that is no result, such as the seed that was chosen.
+pub(crate) fn note(message: &str) {
+    // If standard error is gone, there is nobody left to tell.
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+fn show(level: Level<'_>, message: &str, origin: Option<(&str, &Place)>, remedy: Option<&str>) {
+    let mut group = annotate_snippets::Group::with_title(level.primary_title(message));
+    if let Some((name, place)) = origin {
+        // The renderer works out the column from the text, so what was cut from a long line is made up for.
+        let cut = place.column - 1 - place.excerpt[..place.span.start].chars().count();
+        let span = cut + place.span.start..cut + place.span.end;
+        let snippet = Snippet::source(".".repeat(cut) + &place.excerpt).path(name).line_start(place.line as usize);
+        group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
+    }
+    let group = group.elements(remedy.map(|remedy| Level::HELP.message(remedy)));
+    _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+}
+
+/// For a command whose exit status is its verdict, which must stand even if nobody reads the text.
+pub(crate) fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}

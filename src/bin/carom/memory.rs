@@ -1,0 +1,50 @@
+//! How much memory the process may use.
+
+use std::sync::OnceLock;
+
+/// The program's code, stacks and buffers.
+const PROCESS_BYTES: u64 = 5 << 20;
+
+/// The bound on the whole process. The machine is asked only when a job turns out large, since that takes longer
+/// than solving a small board.
+pub(crate) struct Memory {
+    pub(crate) given: Option<u64>,
+    default: OnceLock<u64>,
+}
+
+impl Memory {
+    pub(crate) fn new(given: Option<u64>) -> Self {
+        Self { given, default: OnceLock::new() }
+    }
+
+    pub(crate) fn total(&self) -> u64 {
+        self.given.unwrap_or_else(|| *self.default.get_or_init(default))
+    }
+
+    /// What is left for the job itself. A share is kept back for the gaps that the allocator leaves.
+    pub(crate) fn for_work(&self) -> u64 {
+        (self.total().saturating_sub(PROCESS_BYTES) / 16 * 15).max(64 << 10)
+    }
+}
+
+/// Three quarters of what the machine, or the container, has free.
+fn default() -> u64 {
+    let free = sysinfo::System::new().ok().map(|mut system| {
+        system.refresh_memory();
+        let in_container = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+        system.available_memory().min(in_container.unwrap_or(u64::MAX))
+    });
+    let share = free.filter(|&free| free > 0).map_or(1 << 30, |free| free / 4 * 3);
+    // Each thread's stack and heap reserve address space that they never use.
+    share.min(address_space().map_or(u64::MAX, |limit| limit / 3))
+}
+
+#[cfg(unix)]
+fn address_space() -> Option<u64> {
+    rustix::process::getrlimit(rustix::process::Resource::As).current
+}
+
+#[cfg(not(unix))]
+fn address_space() -> Option<u64> {
+    None
+}

@@ -1,0 +1,38 @@
+//! Flags that several commands share, so that they read and mean the same everywhere.
+
+use bytesize::ByteSize;
+
+use crate::memory::Memory;
+
+pub(crate) const PROBLEM_HELP: &str = "The judge problem: 13459, 13460, 15644, 15653 or 18535 (alias tombraider)";
+
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// As the library takes it: 0 is one for each core.
+    pub(crate) fn requested(self) -> usize {
+        self.threads.map_or(0, usize::from)
+    }
+
+    pub(crate) fn count(self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct MemoryLimit {
+    /// Bound the memory of the whole process, such as 2GiB [default: three quarters of what is free]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<ByteSize>,
+}
+
+impl MemoryLimit {
+    pub(crate) fn resolve(self) -> Memory {
+        Memory::new(self.memory.map(|size| size.as_u64()))
+    }
+}

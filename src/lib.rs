@@ -1,0 +1,38 @@
+//! The exact solver for two grid puzzles in which things travel straight until something stops them.
+//!
+//! In [`tilt`] you tilt a board to sink the red marbles and keep the blue ones out:
+//!
+//! ```
+//! use carom::tilt::{Board, Status};
+//!
+//! let board: Board = "
+//!     R . . #
+//!     . # . .
+//!     B . . O
+//! ".parse()?;
+//! let moves = board.solve()?.expect("this board has a solution");
+//! assert_eq!(board.replay(&moves).status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! In [`mirror`] you rotate the fewest gargoyles so that every face sees a face:
+//!
+//! ```
+//! use carom::mirror::Board;
+//!
+//! let board: Board = "V.H\n#..".parse()?;
+//! let rotate = board.solve().expect("this board has a solution");
+//! assert_eq!(rotate, ["1,1".parse()?]);
+//! assert!(board.rotated(&rotate)?.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library touches no file, clock, terminal or child process, and so builds for WebAssembly. Callers pass in
+//! readers, budgets and callbacks.
+
+pub mod grid;
+pub mod judge;
+pub mod mirror;
+pub mod text;
+pub mod tilt;
+mod work;

@@ -1,0 +1,155 @@
+use std::io::Read;
+
+use super::draft::Wishes;
+use super::framer::Framer;
+use super::line::Line;
+use super::source::Source;
+use super::{Board, Error, Puzzle, Warning, clean};
+use crate::grid::Size;
+
+/// Something that the reader found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// A board.
+    #[non_exhaustive]
+    Board {
+        /// The line on which it begins, counted from 1.
+        line: u64,
+        /// The board.
+        board: Board,
+    },
+    /// A mirror board that was solved as it streamed by. See [`Reader::counting_large_mirrors`].
+    #[non_exhaustive]
+    Counted {
+        /// The line on which it begins, counted from 1.
+        line: u64,
+        /// Its size.
+        size: Size,
+        /// The fewest rotations, or `None` if it is impossible.
+        fewest: Option<u64>,
+    },
+    /// A line that was skipped, though it may have been meant as part of a board.
+    Warning(Warning),
+}
+
+/// Reads boards from a file, a pipe or a slice of bytes, in memory that does not grow with their number.
+///
+/// A board under a size line is returned as soon as its last row has arrived. The first error ends the reading, and
+/// an input without any board is an error.
+///
+/// ```
+/// use carom::text::{Entry, Reader};
+///
+/// let notes = "My first try\n1 3\nR.O\nanswer: 1\n\n2 2\nV.\n.H\n";
+/// let mut lines = Vec::new();
+/// for entry in Reader::new(notes.as_bytes()) {
+///     if let Entry::Board { line, .. } = entry? {
+///         lines.push(line);
+///     }
+/// }
+/// assert_eq!(lines, [2, 6]);
+/// # Ok::<(), carom::text::Error>(())
+/// ```
+#[must_use]
+pub struct Reader<R> {
+    source: Source<R>,
+    framer: Framer,
+    scratch: Vec<u8>,
+    /// Returned once the entries before it have been.
+    error: Option<Error>,
+    is_done: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of `input`, which needs no buffering.
+    pub fn new(input: R) -> Self {
+        let framer = Framer::new(Wishes { puzzle: None, count_above: u64::MAX, memory: u64::MAX });
+        Self { source: Source::new(input), framer, scratch: Vec::new(), error: None, is_done: false }
+    }
+
+    /// Takes a board of only `.` and `#` as one of this puzzle, and refuses boards of the other.
+    pub fn expecting(mut self, puzzle: Puzzle) -> Self {
+        self.framer.wishes.puzzle = Some(puzzle);
+        self
+    }
+
+    /// Lets the reader return [`Entry::Counted`] in place of a large mirror board. Such a board may have any number
+    /// of rows, and takes memory in proportion to its width alone.
+    pub fn counting_large_mirrors(mut self) -> Self {
+        self.framer.wishes.count_above = 0;
+        self
+    }
+
+    /// Refuses a board that takes more than this many bytes to read.
+    pub fn memory(mut self, bytes: u64) -> Self {
+        self.framer.wishes.memory = bytes;
+        self
+    }
+
+    /// Like [`Iterator::next`], but returns `None` instead of waiting for more input.
+    #[inline]
+    pub fn next_buffered(&mut self) -> Option<Result<Entry, Error>> {
+        loop {
+            if let Some(entry) = self.framer.ready.pop_front() {
+                return Some(Ok(entry));
+            }
+            if self.is_done {
+                return self.error.take().map(Err);
+            }
+            if self.framer.is_idle()
+                && let Some((board, bytes)) = clean::board(self.source.buffered(), self.framer.wishes.puzzle)
+            {
+                let (line, size) = (self.source.line, board.size());
+                self.source.consume(bytes, size.rows as u64 + 1);
+                self.framer.passed(size.rows as u64, size.cols);
+                return Some(Ok(Entry::Board { line, board }));
+            }
+            let outcome = self.read_line()?;
+            self.fail_on(outcome);
+        }
+    }
+
+    /// Takes the next line, or the end of the input. `None` if neither has arrived.
+    fn read_line(&mut self) -> Option<Result<(), Error>> {
+        let Self { source, framer, scratch, .. } = self;
+        let Some((number, text)) = source.take_line() else {
+            self.is_done = self.source.is_exhausted;
+            return self.is_done.then(|| self.framer.end());
+        };
+        let line = Line { number, text };
+        let outcome = framer.take(line, &line.meaning(framer.puzzle(), scratch));
+        // If a row too many has arrived already, the board is withheld: its answer would be for the wrong board.
+        if framer.has_just_ended_board()
+            && let Some((number, text)) = source.peek_line()
+        {
+            let line = Line { number, text };
+            return Some(framer.refuse_extra_row(line, &line.meaning(None, scratch)).inspect_err(|_| {
+                framer.ready.pop_back();
+            }));
+        }
+        Some(outcome)
+    }
+
+    fn fail_on(&mut self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            (self.error, self.is_done) = (Some(error), true);
+        }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Entry, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            match self.next_buffered() {
+                None if !self.is_done => {
+                    let outcome = self.source.fill();
+                    self.fail_on(outcome);
+                }
+                entry => return entry,
+            }
+        }
+    }
+}
