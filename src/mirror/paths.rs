@@ -23,13 +23,13 @@ impl Paths {
         self.links.len()
     }
 
-    /// A path that nothing constrains yet.
+    /// Adds paths that nothing constrains yet, and returns the claim that the first is lit.
     #[inline]
-    pub(super) fn add(&mut self) -> Claim {
-        let claim = 2 * self.links.len() as Claim;
-        self.links.push(claim);
-        self.prices.extend([0; 2]);
-        claim
+    pub(super) fn add(&mut self, count: u32) -> Claim {
+        let first = self.links.len() as Claim;
+        self.links.extend((first..first + count).map(|path| 2 * path));
+        self.prices.resize(2 * self.links.len(), 0);
+        2 * first
     }
 
     #[inline]
@@ -44,7 +44,7 @@ impl Paths {
 
     /// The equal claim about the group's root. Most are at most two links away, so those are taken without a branch.
     #[inline]
-    fn root(&mut self, mut claim: Claim) -> Claim {
+    pub(super) fn root(&mut self, mut claim: Claim) -> Claim {
         loop {
             let grandparent = self.parent(self.parent(claim));
             if self.parent(grandparent) == grandparent {
@@ -55,15 +55,22 @@ impl Paths {
         }
     }
 
-    /// Makes two claims equal, and returns the same claim about their common root.
+    /// Makes a claim about a root equal to one about the same or an earlier root. False if that is a contradiction.
     #[inline]
+    pub(super) fn link(&mut self, claim: Claim, earlier: Claim) -> bool {
+        if claim ^ earlier == 1 {
+            self.is_contradictory = true;
+            return false;
+        }
+        self.links[claim as usize / 2] = earlier ^ (claim & 1);
+        true
+    }
+
+    /// Makes two claims equal, and returns the same claim about their common root.
     pub(super) fn equate(&mut self, a: Claim, b: Claim) -> Claim {
         let (a, b) = (self.root(a), self.root(b));
-        self.is_contradictory |= a ^ b == 1;
-        let (earlier, later) = (a.min(b), a.max(b));
-        // A root must keep linking to itself, even when it is asked to be its own opposite.
-        self.links[later as usize / 2] = if a ^ b == 1 { earlier } else { earlier ^ (later & 1) };
-        earlier
+        self.link(a.max(b), a.min(b));
+        a.min(b)
     }
 
     /// Links every path straight to its root, and moves its prices there.
@@ -91,7 +98,7 @@ impl Paths {
         for claim in live {
             let root = self.parent(*claim) as usize;
             if renamed[root / 2] == Claim::MAX {
-                renamed[root / 2] = kept.add();
+                renamed[root / 2] = kept.add(1);
                 for dark in 0..2 {
                     kept.charge(renamed[root / 2] + dark as Claim, std::mem::take(&mut self.prices[root & !1 | dark]));
                 }

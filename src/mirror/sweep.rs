@@ -15,6 +15,8 @@
 //! Only the paths that cross the current row can still change. To count rotations, the other groups are settled and
 //! forgotten now and then, so memory depends on the width alone.
 
+use std::hint::select_unpredictable as select;
+
 use super::paths::{Claim, FALSE, Paths};
 use super::{Board, Cell};
 use crate::grid::{Pos, scan};
@@ -28,13 +30,14 @@ struct Sweep {
 impl Sweep {
     fn new(cols: usize) -> Self {
         let mut paths = Paths::new();
-        Self { columns: (0..cols).map(|_| paths.add()).collect(), paths }
+        Self { columns: (0..cols).map(|_| paths.add(1)).collect(), paths }
     }
 
     /// Takes in a row. `note` is told, for each gargoyle, the claim that it has to rotate.
     #[inline]
     fn row(&mut self, row: &[u8], mut note: impl FnMut(Claim)) {
-        let mut along = self.paths.add();
+        // The claim that the path along the row is lit. It is always about a root.
+        let mut along = self.paths.add(1);
         let (blocks, rest) = row.as_chunks::<64>();
         let mut last = [Cell::Floor as u8; 64];
         last[..rest.len()].copy_from_slice(rest);
@@ -43,35 +46,43 @@ impl Sweep {
             along = if pieces == gargoyles {
                 straight(&mut self.paths, block, gargoyles, columns, along, &mut note)
             } else {
-                scan::bits(pieces)
-                    .fold(along, |along, col| piece(&mut self.paths, block[col], &mut columns[col], along, &mut note))
+                mixed(&mut self.paths, block, gargoyles, columns, along, &mut note)
             };
         }
     }
 }
 
-/// Passes one piece, and returns the claim that the path to its right is lit.
+/// Passes 64 cells of any kind, and returns the claim that the path to their right is lit. On a dense board the next
+/// piece cannot be predicted, so every kind takes the same steps, and choices are made without branches.
 #[inline]
-fn piece(paths: &mut Paths, cell: u8, column: &mut Claim, along: Claim, note: &mut impl FnMut(Claim)) -> Claim {
-    match cell {
-        b'\\' => return std::mem::replace(column, along),
-        b'/' => {
-            paths.equate(*column, along);
-            *column = paths.add();
+fn mixed(
+    paths: &mut Paths,
+    block: &[u8; 64],
+    gargoyles: u64,
+    columns: &mut [Claim],
+    mut along: Claim,
+    note: &mut impl FnMut(Claim),
+) -> Claim {
+    let mut fresh = paths.add(scan::mask(block, *b"/").count_ones());
+    for col in scan::bits(!scan::mask(block, *b".")) {
+        let cell = block[col];
+        let (swaps, joins, blocks) = (cell == b'\\', cell == b'/', cell == b'#');
+        let gargoyle = (gargoyles >> col & 1) as Claim;
+        let (above, left) = (paths.root(columns[col]), along ^ gargoyle);
+        let common = select(blocks, FALSE, above.min(left));
+        if !(paths.link(above, select(swaps, above, common)) && paths.link(left, select(swaps, left, common))) {
+            break;
         }
-        b'#' => {
-            paths.equate(*column, FALSE);
-            *column = paths.equate(along, FALSE);
-        }
-        _ => {
-            *column = paths.equate(*column, along ^ 1);
-            let rotates = *column ^ Claim::from(cell == b'V');
-            paths.charge(rotates, 1);
+        let rotates = common ^ Claim::from(cell == b'V');
+        paths.charge(rotates, gargoyle.into());
+        if gargoyle == 1 {
             note(rotates);
-            return *column ^ 1;
         }
+        let onward = select(joins, fresh, common);
+        fresh += 2 * Claim::from(joins);
+        (columns[col], along) = (select(swaps, left, onward), select(swaps, above, onward ^ gargoyle));
     }
-    *column
+    along
 }
 
 /// Passes 64 cells that hold only gargoyles. One path runs through them all, so they are charged together, and a

@@ -32,3 +32,78 @@ pub(crate) fn judge_file(path: &Path) -> Result<Vec<u8>> {
     stream.read_to_end(&mut bytes).with_context(|| format!("cannot read {}", name(path)))?;
     Ok(bytes)
 }
+
+pub(crate) fn reader(path: &Path, problem: Option<Problem>, memory: &Memory) -> Result<Reader<Stream>> {
+    let mut reader = Reader::new(open(path)?);
+    if let Some(problem) = problem {
+        reader = reader.expecting(problem.puzzle());
+    }
+    Ok(if memory.given.is_some() { reader.memory(memory.for_work() / 2) } else { reader })
+}
+
+/// The boards of one input. Warnings are shown on the way.
+pub(crate) struct Boards {
+    name: String,
+    reader: Reader<Stream>,
+    problem: Option<Problem>,
+    /// The line on which the last board began.
+    line: u64,
+    is_typed: bool,
+}
+
+impl Boards {
+    pub(crate) fn open(path: &Path, problem: Option<Problem>, memory: &Memory) -> Result<Self> {
+        let is_typed = path == Path::new("-") && io::stdin().is_terminal();
+        Ok(Self { name: name(path), reader: reader(path, problem, memory)?, problem, line: 0, is_typed })
+    }
+
+    /// The input's one board. At a terminal, the first, so that nobody has to end the input.
+    pub(crate) fn only(mut self) -> Result<Board> {
+        let board = self.next().context("there is no board in the input")??;
+        if !self.is_typed && self.next().transpose()?.is_some() {
+            let message = format!("{}:{}: a second board begins here, and only one can be taken", self.name, self.line);
+            bail!(Failure::new(Exit::BadInput, message).remedy("give each board a file of its own"));
+        }
+        Ok(board)
+    }
+}
+
+impl Iterator for Boards {
+    type Item = Result<Board>;
+
+    fn next(&mut self) -> Option<Result<Board>> {
+        loop {
+            match self.reader.next()? {
+                Err(error) => return Some(Err(Failure::reading(&self.name, &error).into())),
+                Ok(entry) => {
+                    warn(&self.name, &entry, self.problem);
+                    if let Entry::Board { line, board, .. } = entry {
+                        self.line = line;
+                        return Some(Ok(board));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn broken_limits(entry: &Entry, problem: Option<Problem>) -> Vec<Limit> {
+    match (entry, problem) {
+        (Entry::Board { board, .. }, Some(problem)) => problem.broken_limits(board),
+        (Entry::Counted { size, .. }, Some(problem)) => Vec::from_iter(problem.size_limit(*size)),
+        _ => Vec::new(),
+    }
+}
+
+/// Warns of a line that was skipped, or of a board outside the problem's limits.
+pub(crate) fn warn(name: &str, entry: &Entry, problem: Option<Problem>) {
+    let limits: Vec<_> = broken_limits(entry, problem).iter().map(Limit::to_string).collect();
+    match (entry, problem) {
+        (Entry::Warning(warning), _) => failure::warn_of_line(name, warning),
+        (Entry::Board { line, .. } | Entry::Counted { line, .. }, Some(problem)) if !limits.is_empty() => {
+            failure::warn(&format!("{name}:{line}: outside the limits of {problem}: {}", limits.join("; ")));
+        }
+        _ => {}
+    }
+}

@@ -36,3 +36,21 @@ impl MemoryLimit {
         Memory::new(self.memory.map(|size| size.as_u64()))
     }
 }
+
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Lang {
+    /// The language of the prose: en or ko [default: that of the locale]
+    #[arg(long, value_name = "LANG")]
+    lang: Option<Language>,
+}
+
+impl Lang {
+    pub(crate) fn resolve(self) -> Language {
+        self.lang.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or_default()
+    }
+}
+
+/// The tighter of `--max-tilts` and the problem's own limit.
+pub(crate) fn tilt_limit(max_tilts: Option<usize>, problem: Option<Problem>) -> usize {
+    max_tilts.into_iter().chain(problem.and_then(Problem::max_tilts)).min().unwrap_or(usize::MAX)
+}

@@ -29,7 +29,7 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// Each axis has at most 32 x 32 ways to stack two marbles, and each of those adds two entries to the queue.
 const LONGEST_QUEUE: usize = 8192;
 /// Enough for nearly every board, and far quicker to clear.
-const USUAL_QUEUE: usize = 128;
+const USUAL_QUEUE: usize = 512;
 
 pub(super) fn fits(board: &Board) -> bool {
     let open = if board.census.walled { board.size().inner() } else { board.size() };

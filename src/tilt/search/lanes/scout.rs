@@ -74,8 +74,9 @@ impl<W: Width> Context<'_, W> {
                 });
                 if best.len() < count {
                     best.push((effort, key));
-                } else if let Some(mut worst) = best.peek_mut().filter(|worst| (effort, key) < **worst) {
-                    *worst = (effort, key);
+                } else if best.peek().is_some_and(|worst| (effort, key) < *worst) {
+                    best.pop();
+                    best.push((effort, key));
                 }
             }
             best

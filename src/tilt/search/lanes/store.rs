@@ -126,7 +126,8 @@ impl<W: Width> Shard<W> {
         if slot + 1 == self.slots.len() { 0 } else { slot + 1 }
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "measured: it lets lookups overlap")]
+    #[inline(always)]
     fn insert_one(&mut self, key: &[u64]) {
         let (shift, words, hash) = (self.page_shift(), self.width.words(), hash(key));
         let mut slot = self.home(hash);
