@@ -30,9 +30,15 @@
 //! The library touches no file, clock, terminal or child process, and so builds for WebAssembly. Callers pass in
 //! readers, budgets and callbacks.
 
+#[cfg(feature = "draw")]
+pub mod draw;
 pub mod grid;
 pub mod judge;
 pub mod mirror;
 pub mod text;
 pub mod tilt;
+// Shared with the command line and the web page, and no part of the library's stable interface.
+#[cfg(feature = "draw")]
+#[doc(hidden)]
+pub mod words;
 mod work;

@@ -24,6 +24,13 @@ impl Pos {
         let next = Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?);
         size.contains(next).then_some(next)
     }
+
+    /// This cell, `other` in the same row or column, and the cells between, in reading order.
+    pub(crate) fn line_to(self, other: Self) -> impl ExactSizeIterator<Item = Self> {
+        let (first, last) = (self.min(other), self.max(other));
+        let (down, right) = (last.row - first.row, last.col - first.col);
+        (0..down + right + 1).map(move |steps| Self::new(first.row + steps.min(down), first.col + steps.min(right)))
+    }
 }
 
 impl fmt::Display for Pos {

@@ -7,9 +7,13 @@
 
 mod beams;
 mod board;
+mod explain;
 mod paths;
 mod sweep;
 
+#[cfg(feature = "draw")]
+pub(crate) use beams::pass;
 pub use beams::{Beam, End};
 pub use board::{Board, BoardError, Cell};
+pub use explain::{Attempt, Choice, Explanation, Group, Link, Proof, Solution};
 pub(crate) use sweep::Counter;

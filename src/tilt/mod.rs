@@ -7,12 +7,14 @@
 //! [`Board::play`] starts a [`Game`].
 
 mod board;
+mod explain;
 mod game;
 mod moves;
 pub(crate) mod rules;
 mod search;
 
 pub use board::{Board, BoardError, Cell};
+pub use explain::{Attempt, Explanation, Reason, Slip, Survey};
 pub use game::Game;
 pub use moves::{Moves, ParseMovesError};
 pub use rules::{Colour, Marble, Roll, Status, Stop};

@@ -1,5 +1,6 @@
 //! Exit statuses, and errors and warnings as people see them.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -25,8 +26,8 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn new(exit: Exit, message: impl Into<String>) -> Self {
-        Self { exit, message: message.into(), origin: None, remedy: None }
+    pub(crate) fn new(exit: Exit, message: impl Display) -> Self {
+        Self { exit, message: message.to_string(), origin: None, remedy: None }
     }
 
     pub(crate) fn remedy(self, remedy: impl Into<String>) -> Self {

@@ -1,10 +1,15 @@
 //! Files and standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use carom::judge::{Limit, Problem};
+use carom::text::{Board, Entry, Reader};
+
+use crate::failure::{self, Exit, Failure};
+use crate::memory::Memory;
 
 pub(crate) type Stream = Box<dyn Read + Send>;
 
@@ -18,7 +23,7 @@ pub(crate) fn name(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() }
 }
 
-pub(crate) fn open(path: &Path) -> Result<Stream> {
+fn open(path: &Path) -> Result<Stream> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }

@@ -3,9 +3,11 @@
 mod commands;
 mod failure;
 mod input;
+mod interrupt;
 mod memory;
 mod meter;
 mod options;
+mod output;
 
 use std::process::ExitCode;
 

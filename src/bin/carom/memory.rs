@@ -1,6 +1,11 @@
 //! How much memory the process may use.
 
+use std::fmt::Display;
 use std::sync::OnceLock;
+
+use indicatif::HumanBytes;
+
+use crate::failure::{Exit, Failure};
 
 /// The program's code, stacks and buffers.
 const PROCESS_BYTES: u64 = 5 << 20;
@@ -17,8 +22,13 @@ impl Memory {
         Self { given, default: OnceLock::new() }
     }
 
-    pub(crate) fn total(&self) -> u64 {
+    fn total(&self) -> u64 {
         self.given.unwrap_or_else(|| *self.default.get_or_init(default))
+    }
+
+    pub(crate) fn exhausted(&self, what: impl Display) -> Failure {
+        Failure::new(Exit::OutOfBudget, what)
+            .remedy(format!("the limit was {}; raise it with --memory", HumanBytes(self.total())))
     }
 
     /// What is left for the job itself. A share is kept back for the gaps that the allocator leaves.

@@ -1,6 +1,8 @@
 //! Flags that several commands share, so that they read and mean the same everywhere.
 
 use bytesize::ByteSize;
+use carom::draw::Language;
+use carom::judge::Problem;
 
 use crate::memory::Memory;
 

@@ -7,13 +7,12 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use carom::judge::Limit;
 use carom::text::{Board, Entry};
 use carom::{mirror, tilt};
 use indicatif::HumanBytes;
 
 use super::{Job, answer};
-use crate::failure::{self, Exit, Failure};
+use crate::input;
 use crate::meter::Meter;
 
 /// The memory that each thread may use for a board without waiting for its turn.
@@ -70,7 +69,7 @@ impl Batch {
                 _ => None,
             };
             let is_put_off = written.transpose()?.is_none();
-            if is_put_off || !broken_limits(entry, job).is_empty() {
+            if is_put_off || !input::broken_limits(entry, job.format.problem()).is_empty() {
                 self.pauses.push(Pause { entry: index, offset, is_put_off });
             }
         }
@@ -83,7 +82,7 @@ impl Batch {
         for pause in &self.pauses {
             out.write_all(&self.answers[std::mem::replace(&mut printed, pause.offset)..pause.offset])?;
             let entry = &self.entries[pause.entry];
-            self.warn(entry, job);
+            input::warn(&self.name, entry, job.format.problem());
             if let (true, Entry::Board { line, board, .. }) = (pause.is_put_off, entry) {
                 let mut out = BufWriter::new(&mut out);
                 let memory = memory().saturating_sub(board.size().area() as u64);
@@ -94,26 +93,6 @@ impl Batch {
         out.write_all(&self.answers[printed..])?;
         out.flush()?;
         self.failure.take().map_or(Ok(()), Err)
-    }
-
-    fn warn(&self, entry: &Entry, job: &Job) {
-        let limits: Vec<_> = broken_limits(entry, job).iter().map(Limit::to_string).collect();
-        match (entry, job.format.problem()) {
-            (Entry::Warning(warning), _) => failure::warn_of_line(&self.name, warning),
-            (Entry::Board { line, .. } | Entry::Counted { line, .. }, Some(problem)) if !limits.is_empty() => {
-                failure::warn(&format!("{}:{line}: outside the limits of {problem}: {}", self.name, limits.join("; ")));
-            }
-            _ => {}
-        }
-    }
-}
-
-#[inline]
-fn broken_limits(entry: &Entry, job: &Job) -> Vec<Limit> {
-    match (entry, job.format.problem()) {
-        (Entry::Board { board, .. }, Some(problem)) => problem.broken_limits(board),
-        (Entry::Counted { size, .. }, Some(problem)) => Vec::from_iter(problem.size_limit(*size)),
-        _ => Vec::new(),
     }
 }
 
@@ -130,10 +109,7 @@ fn solve_mirror(board: &mirror::Board, job: &Job, out: &mut impl Write) -> io::R
 }
 
 fn solve_large(board: &Board, origin: &str, job: &Job, memory: u64, out: &mut impl Write) -> Result<()> {
-    let out_of_memory = |message: String| {
-        let remedy = format!("the limit was {}; raise it with --memory", HumanBytes(job.memory.total()));
-        Failure::new(Exit::OutOfBudget, format!("{origin}: {message}")).remedy(remedy)
-    };
+    let out_of_memory = |message: String| job.memory.exhausted(format!("{origin}: {message}"));
     match board {
         Board::Tilt(board) => {
             let mut meter = Meter::new();

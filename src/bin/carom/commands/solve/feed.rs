@@ -42,7 +42,9 @@ impl Feed {
         while batch.entries.is_empty() {
             let Some((name, reader)) = &mut self.current else {
                 let Some(path) = self.files.next() else { break };
-                self.current = Some((input::name(&path), reader(input::open(&path)?, job)));
+                let reader = input::reader(&path, job.format.problem(), &job.memory)?;
+                let reader = if job.format.lists_rotations() { reader } else { reader.counting_large_mirrors() };
+                self.current = Some((input::name(&path), reader));
                 continue;
             };
             batch.name.clone_from(name);
@@ -60,17 +62,6 @@ impl Feed {
         }
         Ok(())
     }
-}
-
-fn reader(stream: Stream, job: &Job) -> Reader<Stream> {
-    let mut reader = Reader::new(stream);
-    if let Some(problem) = job.format.problem() {
-        reader = reader.expecting(problem.puzzle());
-    }
-    if job.memory.given.is_some() {
-        reader = reader.memory(job.memory.for_work() / 2);
-    }
-    if job.format.lists_rotations() { reader } else { reader.counting_large_mirrors() }
 }
 
 /// A rough price, so that slow boards come in small batches and keep every thread busy.

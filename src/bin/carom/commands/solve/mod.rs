@@ -13,7 +13,7 @@ use self::answer::Format;
 use crate::failure::Exit;
 use crate::input;
 use crate::memory::Memory;
-use crate::options::{MemoryLimit, Threads};
+use crate::options::{MemoryLimit, Threads, tilt_limit};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  carom solve board.txt\n  carom solve --problem 13460 < input.txt")]
@@ -61,8 +61,7 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
         (None, true) => Format::Json,
         (None, false) => Format::Plain { max_tilts: args.max_tilts },
     };
-    let max_tilts = args.max_tilts.into_iter().chain(args.problem.and_then(Problem::max_tilts)).min();
-    let solver = Solver::new().max_tilts(max_tilts.unwrap_or(usize::MAX)).method(match args.method {
+    let solver = Solver::new().max_tilts(tilt_limit(args.max_tilts, args.problem)).method(match args.method {
         MethodName::Bfs => Method::Bfs,
         MethodName::Backtrack => Method::Backtrack,
     });

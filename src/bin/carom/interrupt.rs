@@ -1,0 +1,51 @@
+//! Ctrl-C, held back while there is something to finish or to clean up.
+
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+
+/// What shells report for a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+static SHIELDS: AtomicUsize = AtomicUsize::new(0);
+static IS_PENDING: AtomicBool = AtomicBool::new(false);
+
+/// While one exists, Ctrl-C and a request to terminate only set [`is_pending`]. The process ends when the last one is
+/// dropped, so whatever was made after a shield is cleaned up first.
+pub(crate) struct Shield(());
+
+impl Shield {
+    pub(crate) fn raise() -> Self {
+        static HANDLER: Once = Once::new();
+        SHIELDS.fetch_add(1, SeqCst);
+        // Without a handler, Ctrl-C ends the process at once, as usual.
+        HANDLER.call_once(|| {
+            _ = ctrlc::set_handler(|| {
+                IS_PENDING.store(true, SeqCst);
+                exit_if_due();
+            });
+        });
+        Self(())
+    }
+}
+
+impl Drop for Shield {
+    fn drop(&mut self) {
+        SHIELDS.fetch_sub(1, SeqCst);
+        exit_if_due();
+    }
+}
+
+fn exit_if_due() {
+    if is_pending() && SHIELDS.load(SeqCst) == 0 {
+        std::process::exit(INTERRUPTED);
+    }
+}
+
+pub(crate) fn is_pending() -> bool {
+    IS_PENDING.load(SeqCst)
+}
+
+/// For a command to which Ctrl-C is the ordinary way to finish.
+pub(crate) fn acknowledge() {
+    IS_PENDING.store(false, SeqCst);
+}

@@ -1,0 +1,57 @@
+//! Results on a terminal and in files.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use carom::draw::{Language, Report};
+
+/// The columns that prose and boards may fill.
+pub(crate) fn width() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
+}
+
+/// Prints a report, in colour if standard output is a terminal that wants it.
+pub(crate) fn print_report(report: &Report, language: Language) -> io::Result<()> {
+    anstream::stdout().write_all(report.coloured_text(language, width()).as_bytes())
+}
+
+/// The folder that holds `path`.
+pub(crate) fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A maker of temporary files and folders with the permissions of ordinary ones, since they are renamed into place.
+pub(crate) fn staging(
+    #[cfg_attr(not(unix), expect(unused_variables))] mode: u32,
+) -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    builder.prefix(".carom-");
+    builder
+}
+
+/// Writes a file whole or not at all.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let _shield = crate::interrupt::Shield::raise();
+    let write = || {
+        // A link is followed, and a device or a pipe is written to, not replaced.
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if path.exists() && !path.is_file() {
+            return std::fs::write(path, bytes);
+        }
+        let mut file = staging(0o666).tempfile_in(parent(&path)).map_err(|error| io::Error::from(error.kind()))?;
+        file.as_file_mut().write_all(bytes)?;
+        file.persist(path).map(drop).map_err(|error| error.error)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Prints one line of JSON.
+pub(crate) fn print_json(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    writeln!(out)?;
+    out.flush()
+}

@@ -1,0 +1,166 @@
+//! Explanations as JSON. The objects begin as those of `carom solve --json` do.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::story;
+use crate::grid::{Axis, Dir, Pos};
+use crate::mirror::{self, Beam, Cell, Choice, End, Proof};
+use crate::tilt::{self, Reason, Roll, Slip, Status, Stop};
+
+/// An object with these fields in this order, which borrows or owns whatever it is given.
+macro_rules! object {
+    ($($name:ident: $value:expr),+ $(,)?) => {{
+        #[expect(non_camel_case_types, reason = "each field's type is named after the field")]
+        mod shape {
+            #[derive(serde::Serialize)]
+            pub(super) struct Object<$($name),+> { $(pub(super) $name: $name),+ }
+        }
+        shape::Object { $($name: $value),+ }
+    }};
+}
+
+/// An array whose items are made as they are written, since a large board has millions.
+struct List<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
+fn cell(pos: Pos) -> [usize; 2] {
+    [pos.row + 1, pos.col + 1]
+}
+
+fn cells(cells: &[Pos]) -> impl Serialize {
+    List(cells.iter().copied().map(cell))
+}
+
+fn letters(moves: &[Dir]) -> String {
+    moves.iter().map(|dir| dir.letter()).collect()
+}
+
+pub(super) fn tilt(explanation: &tilt::Explanation, out: impl Write) -> io::Result<()> {
+    let (solution, survey) = (explanation.solution.as_ref(), explanation.survey);
+    let slip = |slip: Slip| object!(tilt: slip.tilt, better: slip.better.letter());
+    let attempt = explanation.attempt.as_ref().map(|attempt| {
+        object! {
+            moves: letters(&attempt.moves),
+            unplayed: attempt.unplayed,
+            status: match attempt.status {
+                Status::Playing => "playing",
+                Status::Won => "won",
+                Status::Lost => "lost",
+            },
+            not_optimal: attempt.not_optimal.map(slip),
+            unwinnable: attempt.unwinnable.map(slip),
+            over_limit: attempt.is_over_limit,
+            rest: attempt.rest.as_deref().map(letters),
+            steps: steps(explanation, &attempt.moves),
+        }
+    });
+    let object = object! {
+        puzzle: "tilt",
+        fewest: solution.ok().map(|moves| moves.len()),
+        moves: solution.ok().map(|moves| letters(moves)),
+        steps: steps(explanation, solution.map_or_else(story::example, |moves| moves)),
+        reason: solution.err().map(|why| reason(why, story::confines(explanation))),
+        optimal_solutions: survey.map(|survey| survey.optimal_solutions),
+        positions: survey.map(|survey| survey.positions),
+        dead_ends: survey.map(|survey| survey.dead_ends),
+        attempt: attempt,
+    };
+    Ok(serde_json::to_writer(out, &object)?)
+}
+
+fn steps(explanation: &tilt::Explanation, moves: &[Dir]) -> impl Serialize {
+    let roll = |roll: &Roll| {
+        let (stop, behind) = match roll.stop {
+            Stop::Wall => ("wall", None),
+            Stop::Behind(marble) => {
+                ("marble", Some(object!(colour: story::colour_name(marble.colour), at: cell(marble.pos))))
+            }
+            Stop::Sank => ("hole", None),
+        };
+        object!(colour: story::colour_name(roll.colour), from: cell(roll.from), to: cell(roll.to), stop: stop, behind: behind)
+    };
+    let step =
+        |step: story::Step| object!(tilt: step.dir.letter(), rolls: step.rolls.iter().map(roll).collect::<Vec<_>>());
+    story::steps(explanation, moves).map(step).collect::<Vec<_>>()
+}
+
+fn reason(reason: &Reason, confines: &[Pos]) -> impl Serialize {
+    let (kind, limit, reds_left) = match *reason {
+        Reason::OverLimit { limit, .. } => ("over-limit", Some(limit), None),
+        Reason::HoleOutOfReach { .. } => ("hole-out-of-reach", None, None),
+        Reason::WalledIn { .. } => ("walled-in", None, None),
+        Reason::BlueFallsToo { .. } => ("blue-falls-too", None, None),
+        Reason::RedsRemain { left, .. } => ("reds-remain", None, Some(left)),
+        Reason::Exhausted => ("exhausted", None, None),
+    };
+    let example = story::example(reason);
+    object! {
+        kind: kind,
+        moves: (!example.is_empty()).then(|| letters(example)),
+        needs: limit.map(|_| example.len()),
+        limit: limit,
+        reds_left: reds_left,
+        cells: (!confines.is_empty()).then(|| cells(confines)),
+    }
+}
+
+pub(super) fn mirror(explanation: &mirror::Explanation, out: impl Write) -> io::Result<()> {
+    let solution = explanation.solution.as_ref().ok();
+    let choice = |choice: Choice| object!(rotations: choice.rotations, blocked: choice.is_blocked);
+    let groups = solution.map(|solution| {
+        List(solution.groups.iter().map(
+            |group| object!(gargoyles: cells(&group.gargoyles), kept: choice(group.kept), turned: choice(group.turned)),
+        ))
+    });
+    let attempt = explanation.attempt.as_ref().map(|attempt| {
+        let failing = List(attempt.failing.iter().copied().map(beam));
+        object!(rotate: cells(&attempt.rotate), solved: attempt.failing.is_empty(), failing: failing)
+    });
+    let tied = solution.map(mirror::Solution::tied_groups);
+    let object = object! {
+        puzzle: "mirror",
+        fewest: solution.map(|solution| solution.rotate.len()),
+        rotate: solution.map(|solution| cells(&solution.rotate)),
+        groups: groups,
+        tied_groups: tied,
+        // Beyond this, many JSON readers round.
+        optimal_solutions: tied.map_or(Some(0), |tied| (tied <= 53).then(|| 1u64 << tied)),
+        proof: explanation.solution.as_ref().err().map(proof),
+        attempt: attempt,
+    };
+    Ok(serde_json::to_writer(out, &object)?)
+}
+
+fn beam(beam: Beam) -> impl Serialize {
+    let end = match beam.end {
+        End::Face => "face",
+        End::Side => "side",
+        End::Obstacle => "obstacle",
+    };
+    object!(from: cell(beam.from), leaves: beam.leaves.letter(), to: cell(beam.to), arrives: beam.arrives.letter(), end: end)
+}
+
+fn proof(proof: &Proof) -> impl Serialize {
+    let facing = |axis: Axis| Cell::gargoyle(axis).symbol();
+    let links = proof.links.iter().map(move |link| {
+        let Beam { from, leaves, to, arrives, .. } = link.beam;
+        object! {
+            from: cell(from), leaves: leaves.letter(), to: cell(to), arrives: arrives.letter(),
+            lit: link.is_lit, facing: facing(link.facing),
+        }
+    });
+    object! {
+        kind: if proof.obstacles.is_some() { "obstacles" } else { "loop" },
+        first: cell(proof.first),
+        facing: facing(proof.facing),
+        links: List(links),
+        obstacles: proof.obstacles.map(|beams| beams.map(beam)),
+    }
+}

@@ -1,0 +1,149 @@
+use super::Drawing;
+use super::ink::{self, BAD, CELL, HEADER, PAPER, Point, STONE, centre, join, moved, stroke};
+use crate::draw::scene::{Light, Scene};
+use crate::grid::{Axis, Dir, Pos};
+use crate::mirror::{Beam, Board, Cell, Explanation, pass};
+
+const BEAM: &str = "#f2a900";
+const FADED: &str = "#b9b4aa";
+/// Far enough apart to tell with the common kinds of colour blindness.
+const GROUPS: [&str; 7] = ["#0b6fb8", "#a8478a", "#0c8a68", "#6a4fc4", "#8a5a2b", "#3aa0c9", "#5f7a1c"];
+/// From the middle of a gargoyle or an obstacle to its edge.
+const BODY: f64 = 14.0;
+
+/// The board before and after its rotations, or a single scene.
+pub(super) struct Hall(Vec<Scene>);
+
+impl Hall {
+    pub(super) fn new(explanation: &Explanation) -> Self {
+        let solution =
+            explanation.solution.as_ref().ok().filter(|best| explanation.attempt.is_none() && !best.rotate.is_empty());
+        let before = solution.map(|solution| Scene::solution(&explanation.board, solution, &[]));
+        Self(before.into_iter().chain([Scene::of(explanation)]).collect())
+    }
+
+    fn panel(&self, scene: &Scene) -> String {
+        let is_proof = scene.badges.values().any(|badge| badge.step.is_some());
+        let is_good = scene.beams.iter().all(|&(_, light)| light == Light::Good);
+        let middle = HEADER / 2.0 - 2.0;
+        let mut caption = moved((self.extent().0 - 16.0, middle), &ink::seal(is_good));
+        if !is_proof {
+            let rotations = scene.badges.values().filter(|badge| badge.is_rotated).count();
+            caption += &moved((16.0, middle), &format!(r#"<g transform="scale(.62)">{}</g>"#, turn_mark(STONE, 5.0)));
+            caption += &moved((38.0 + ink::number_width(rotations) / 2.0, middle), &ink::number(rotations, STONE));
+        }
+        let beams = |wanted| {
+            join(
+                scene
+                    .beams
+                    .iter()
+                    .filter(|&&(_, light)| light == wanted)
+                    .map(|&(beam, _)| ray(&scene.board, beam, wanted)),
+            )
+        };
+        let pieces = scene
+            .board
+            .cells()
+            .filter(|&(_, cell)| cell != Cell::Floor)
+            .map(|(pos, cell)| moved(centre(pos), &piece(scene, pos, cell, is_proof)));
+        let sparks = scene.beams.iter().filter(|&&(_, light)| light == Light::Failing).map(|(beam, _)| {
+            moved(
+                short_of(beam.to, beam.arrives, BODY + 1.0),
+                &format!(r#"<g transform="scale(.52)">{}</g>"#, ink::seal(false)),
+            )
+        });
+        let light = [Light::Forbidden, Light::Good, Light::Failing].map(beams).concat();
+        format!(r##"<use href="#board"/>{caption}{light}{}{}"##, join(pieces), join(sparks))
+    }
+}
+
+/// The point `distance` before the middle of a cell, for light that travels in `dir`.
+fn short_of(pos: Pos, dir: Dir, distance: f64) -> Point {
+    let ((x, y), (down, right)) = (centre(pos), dir.delta());
+    (x - distance * right as f64, y - distance * down as f64)
+}
+
+fn ray(board: &Board, beam: Beam, light: Light) -> String {
+    let (mut points, mut last) = (vec![centre(beam.from)], beam.from);
+    for (pos, dir) in board.path(beam.from, beam.leaves) {
+        if pos == last {
+            // From the wall, the light only retraces its way.
+            points.push(short_of(pos, dir, CELL / 2.0));
+            break;
+        }
+        if pass(board.grid.at(pos), dir) != Some(dir) {
+            points.push(centre(pos));
+        }
+        last = pos;
+    }
+    let path =
+        join(points.iter().enumerate().map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })));
+    let dashed =
+        |dashes: &str, colour, width| format!(r#"<g stroke-dasharray="{dashes}">{}</g>"#, stroke(&path, colour, width));
+    match light {
+        Light::Good => format!(r#"<g opacity=".25">{}</g>{}"#, stroke(&path, BEAM, 9.0), stroke(&path, BEAM, 3.5)),
+        Light::Failing => dashed("7 6", BAD, 3.0),
+        Light::Forbidden => dashed("0.1 6.5", STONE, 3.0),
+    }
+}
+
+/// An arrow that runs most of the way round the origin.
+fn turn_mark(colour: &str, width: f64) -> String {
+    stroke("M14-12A18.5 18.5 0 1 0 18.3 3M15-20l-.5 8.5-8.5-1", colour, width)
+}
+
+fn piece(scene: &Scene, pos: Pos, cell: Cell, is_proof: bool) -> String {
+    let mirror = |path| stroke(path, STONE, 7.0) + &stroke(path, "#cfe6f5", 3.0);
+    let facing = match cell {
+        Cell::Slash => return mirror("M-14 14L14-14"),
+        Cell::Backslash => return mirror("M-14-14L14 14"),
+        Cell::Vertical => Axis::Vertical,
+        Cell::Horizontal => Axis::Horizontal,
+        _ => return format!(r#"<rect x="-15" y="-15" width="30" height="30" rx="5" fill="{STONE}"/>"#),
+    };
+    let badge = scene.badge(pos);
+    let colour = badge
+        .group
+        .map_or(if is_proof && badge.step.is_none() { FADED } else { GROUPS[0] }, |group| GROUPS[group % GROUPS.len()]);
+    let eyes = if badge.step.is_some() { String::new() } else { stroke("M-7.5 0h.1M7.5 0h-.1", PAPER, 5.5) };
+    let body = format!(
+        r#"<g transform="rotate({})"><path d="M-15 0l8-8h14l8 8-8 8h-14z" fill="{colour}" stroke="{colour}" stroke-width="3"/>{eyes}</g>"#,
+        if facing == Axis::Vertical { 90 } else { 0 }
+    );
+    let ring = if badge.is_rotated {
+        format!(r#"<circle r="18.5" fill="{PAPER}"/>{}"#, turn_mark(STONE, 2.2))
+    } else {
+        String::new()
+    };
+    let step = badge.step.map(|step| {
+        format!(
+            r#"<g transform="scale({:.2})">{}</g>"#,
+            (15.0 / ink::number_width(step)).min(0.62),
+            ink::number(step, PAPER)
+        )
+    });
+    ring + &body + &step.unwrap_or_default()
+}
+
+impl Drawing for Hall {
+    fn extent(&self) -> (f64, f64) {
+        let (width, height) = ink::framed(self.0[0].board.size());
+        (width.max(110.0), HEADER + height)
+    }
+
+    fn definitions(&self) -> String {
+        format!(r#"<g id="board">{}</g>"#, ink::tray(self.0[0].board.size()))
+    }
+
+    fn stills(&self) -> Vec<String> {
+        self.0.iter().map(|scene| self.panel(scene)).collect()
+    }
+
+    fn film(&self) -> Box<dyn Iterator<Item = (String, u32)> + '_> {
+        Box::new(self.0.iter().map(|scene| (self.panel(scene), 2000)))
+    }
+
+    fn animated(&self) -> Option<String> {
+        None
+    }
+}

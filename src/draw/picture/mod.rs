@@ -1,0 +1,125 @@
+//! Pictures, as SVG. Everything is a shape, digits included, so no font is needed to show or convert them.
+
+mod ink;
+mod mirror;
+mod tilt;
+
+use self::ink::{CELL, PAPER};
+use crate::grid::Size;
+
+/// Beyond these, cells are too small to see or steps too many to follow.
+const MOST_SIDE: usize = 100;
+const MOST_STEPS: usize = 200;
+const MOST_CELLS: usize = 40_000;
+/// Around and between the panels of a sheet.
+const MARGIN: f64 = 16.0;
+
+/// Why there is no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TooLarge {
+    /// The board has over 100 rows or columns.
+    #[error("a picture of a {0} board would be too fine to read; the limit is {MOST_SIDE} rows and columns")]
+    Board(Size),
+    /// There are this many steps: over 200, or over 40,000 cells in all.
+    #[error(
+        "a picture of {0} tilts on this board would be too long to follow; the limit is {MOST_STEPS} tilts and {MOST_CELLS} cells in all"
+    )]
+    Steps(usize),
+}
+
+/// One frame of an animation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// A still SVG document. All frames of a picture have one size.
+    pub svg: String,
+    /// How long to show it.
+    pub milliseconds: u32,
+}
+
+/// A drawing that can be stopped at any moment.
+trait Drawing {
+    /// The width and height of a panel.
+    fn extent(&self) -> (f64, f64);
+
+    /// Shapes that the panels refer to.
+    fn definitions(&self) -> String;
+
+    /// The panels of the contact sheet.
+    fn stills(&self) -> Vec<String>;
+
+    /// The panels of the film, with their durations in milliseconds.
+    fn film(&self) -> Box<dyn Iterator<Item = (String, u32)> + '_>;
+
+    /// One panel that moves by itself, if there is anything to move.
+    fn animated(&self) -> Option<String>;
+}
+
+/// The drawing of an explanation.
+pub struct Picture(Box<dyn Drawing + Send + Sync>);
+
+impl Picture {
+    pub(super) fn tilt(explanation: &crate::tilt::Explanation) -> Result<Self, TooLarge> {
+        let (size, steps) = (fitting(explanation.board.size())?, super::story::moves(explanation).len());
+        if steps > MOST_STEPS || steps * size.area() > MOST_CELLS {
+            return Err(TooLarge::Steps(steps));
+        }
+        Ok(Self(Box::new(tilt::Stage::new(explanation))))
+    }
+
+    pub(super) fn mirror(explanation: &crate::mirror::Explanation) -> Result<Self, TooLarge> {
+        fitting(explanation.board.size())?;
+        Ok(Self(Box::new(mirror::Hall::new(explanation))))
+    }
+
+    /// An SVG document: animated for tilt, and the same as [`Picture::sheet`] for mirror.
+    pub fn svg(&self) -> String {
+        self.0.animated().map_or_else(|| self.sheet(), |panel| self.document(&[panel], 1, 440.0))
+    }
+
+    /// A still SVG document with every step side by side.
+    pub fn sheet(&self) -> String {
+        let (stills, (width, height)) = (self.0.stills(), self.0.extent());
+        // About twice as wide as high, with the last row as full as it can be.
+        let widest = (2.0 * stills.len() as f64 * height / width).sqrt().ceil() as usize;
+        let columns = stills.len().div_ceil(stills.len().div_ceil(widest.max(1)));
+        self.document(&stills, columns, if stills.len() > 2 { 1200.0 } else { 440.0 * columns as f64 })
+    }
+
+    /// The animation as still frames, to be shown in a loop.
+    pub fn frames(&self) -> impl Iterator<Item = Frame> {
+        self.0.film().map(|(panel, milliseconds)| Frame { svg: self.document(&[panel], 1, 440.0), milliseconds })
+    }
+
+    /// Lays panels out in `columns`, about `pixels` wide as long as that leaves cells of a sensible size.
+    fn document(&self, panels: &[String], columns: usize, pixels: f64) -> String {
+        let (panel_width, panel_height) = self.0.extent();
+        let place = |column: usize, row: usize| {
+            (MARGIN + column as f64 * (panel_width + MARGIN), MARGIN + row as f64 * (panel_height + MARGIN))
+        };
+        let (width, height) = place(columns, panels.len().div_ceil(columns));
+        let scale = (pixels / width).clamp(14.0 / CELL, 56.0 / CELL);
+        let placed =
+            panels.iter().enumerate().map(|(index, panel)| ink::moved(place(index % columns, index / columns), panel));
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.0}\" height=\"{:.0}\" viewBox=\"0 0 {width} {height}\" \
+             preserveAspectRatio=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<defs>{}</defs>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n{}\n</svg>\n",
+            width * scale,
+            height * scale,
+            self.0.definitions(),
+            placed.collect::<Vec<_>>().join("\n"),
+        )
+    }
+}
+
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Picture").finish_non_exhaustive()
+    }
+}
+
+fn fitting(size: Size) -> Result<Size, TooLarge> {
+    if size.rows.max(size.cols) > MOST_SIDE { Err(TooLarge::Board(size)) } else { Ok(size) }
+}

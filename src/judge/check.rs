@@ -1,0 +1,134 @@
+//! Judges a program's output.
+
+use super::Problem;
+use crate::grid::Dir;
+use crate::text::Board;
+use crate::tilt::{self, Moves, Status};
+
+/// A board with its right output for one problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    problem: Problem,
+    board: Board,
+    expected: String,
+}
+
+/// Why a board makes no [`Case`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CaseError {
+    /// The board belongs to the other puzzle.
+    #[error("problem {0} takes {puzzle} boards", puzzle = .0.puzzle())]
+    OtherPuzzle(Problem),
+    /// The board is far outside the problem's limits, and too hard.
+    #[error(transparent)]
+    Unfinished(#[from] tilt::Unfinished),
+}
+
+/// What is wrong with an output.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what the variant and its fields mean")]
+pub enum Fault {
+    #[error("the output is empty")]
+    Empty,
+    #[error("expected {expected}, found {found:?}")]
+    #[non_exhaustive]
+    Answer { expected: String, found: String },
+    #[error("the output goes on after the answer, with {0:?}")]
+    Surplus(String),
+    #[error("the number is right, but the line of tilts is missing")]
+    NoMoves,
+    #[error("{0:?} is not a tilt; the tilts are L, R, U and D")]
+    Letter(char),
+    #[error("the number is {expected}, but the sequence has {found}")]
+    #[non_exhaustive]
+    MoveCount { expected: usize, found: usize },
+    #[error("the blue marble falls in tilt {0}")]
+    BlueFalls(usize),
+    #[error("the red marble is still on the board after the last tilt")]
+    RedRemains,
+}
+
+impl Case {
+    /// Solves `board` for `problem`.
+    ///
+    /// # Errors
+    /// If the board belongs to the other puzzle, or is so far outside the limits that its search needs over 1 GiB.
+    pub fn new(problem: Problem, board: Board) -> Result<Self, CaseError> {
+        Self::with_solver(problem, board, tilt::Solver::new())
+    }
+
+    /// Like [`Case::new`], with the caller's own bounds on memory and threads.
+    ///
+    /// # Errors
+    /// If the board belongs to the other puzzle, or the search runs out of memory.
+    pub fn with_solver(problem: Problem, board: Board, solver: tilt::Solver) -> Result<Self, CaseError> {
+        let mut expected = Vec::new();
+        // Writing to memory cannot fail.
+        _ = match &board {
+            _ if board.puzzle() != problem.puzzle() => return Err(CaseError::OtherPuzzle(problem)),
+            Board::Tilt(board) => {
+                let solution = solver.max_tilts(problem.max_tilts().unwrap_or(usize::MAX)).solve(board)?;
+                problem.write_tilts(solution.as_ref(), &mut expected)
+            }
+            Board::Mirror(board) => problem.write_rotations(board.fewest_rotations().map(|n| n as u64), &mut expected),
+        };
+        Ok(Self { problem, board, expected: String::from_utf8_lossy(&expected).into_owned() })
+    }
+
+    /// The problem.
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    /// The board. Its text is the program's input.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A right output, with its final newline. Problem 15644 may have others.
+    pub fn expected(&self) -> &str {
+        &self.expected
+    }
+
+    /// The first line of every right output.
+    pub fn number(&self) -> &str {
+        self.expected.lines().next().unwrap_or_default()
+    }
+
+    /// Judges an output. Line ends, space at the end of a line and blank lines at the end make no difference.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it.
+    pub fn check(&self, output: &[u8]) -> Result<(), Fault> {
+        let text = encoding_rs::UTF_8.decode(output).0.replace("\r\n", "\n");
+        let mut lines = text.trim_end().split_terminator(['\n', '\r']).map(str::trim_end);
+        let clipped = |line: &str| line.chars().take(60).collect();
+        let number = lines.next().ok_or(Fault::Empty)?;
+        if number != self.number() {
+            return Err(Fault::Answer { expected: self.number().to_owned(), found: clipped(number) });
+        }
+        if let (Board::Tilt(board), Some(example)) = (&self.board, self.expected.lines().nth(1)) {
+            check_moves(board, example.len(), lines.next().filter(|line| !line.is_empty()).ok_or(Fault::NoMoves)?)?;
+        }
+        lines.find(|line| !line.is_empty()).map_or(Ok(()), |line| Err(Fault::Surplus(clipped(line))))
+    }
+}
+
+fn check_moves(board: &tilt::Board, expected: usize, line: &str) -> Result<(), Fault> {
+    let tilt =
+        |letter: char| Dir::from_letter(letter).filter(|dir| dir.letter() == letter).ok_or(Fault::Letter(letter));
+    let moves: Moves = line.chars().map(tilt).collect::<Result<_, _>>()?;
+    if moves.len() != expected {
+        return Err(Fault::MoveCount { expected, found: moves.len() });
+    }
+    let mut game = board.play();
+    for (index, &dir) in moves.iter().enumerate() {
+        game.tilt(dir);
+        if game.status() == Status::Lost {
+            return Err(Fault::BlueFalls(index + 1));
+        }
+    }
+    if game.status() == Status::Won { Ok(()) } else { Err(Fault::RedRemains) }
+}

@@ -1,0 +1,133 @@
+//! The evidence for an answer.
+
+mod links;
+mod proof;
+
+use self::links::{Spread, blocked};
+pub use self::proof::{Link, Proof};
+use super::{Beam, Board, BoardError, End};
+use crate::grid::{Axis, Pos};
+
+/// One of the two states of a [`Group`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The rotations that it takes.
+    pub rotations: usize,
+    /// Whether it would send a beam into an obstacle.
+    pub is_blocked: bool,
+}
+
+/// Gargoyles that turn together: the facing of one decides those of all the others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// Its gargoyles, in reading order.
+    pub gargoyles: Vec<Pos>,
+    /// The state in which the first of them stays as it is.
+    pub kept: Choice,
+    /// The state in which the first of them is rotated.
+    pub turned: Choice,
+}
+
+impl Group {
+    /// Whether both states are allowed and cost the same.
+    pub fn is_tied(&self) -> bool {
+        self.kept == self.turned
+    }
+
+    /// The group of `first`, on a board that can be solved.
+    fn spread_from(spread: &mut Spread<'_>, first: Pos, facing: Axis) -> Self {
+        spread.run([(first, facing)]);
+        let mut gargoyles = spread.reached.clone();
+        gargoyles.sort_unstable();
+        let choice = |turn: fn(Axis) -> Axis| {
+            let facings = gargoyles.iter().filter_map(|&pos| Some((pos, turn(spread.mark(pos)?.facing))));
+            Choice {
+                rotations: facings
+                    .clone()
+                    .filter(|&(pos, facing)| spread.board.grid.at(pos).facing() != Some(facing))
+                    .count(),
+                is_blocked: facings.into_iter().any(|(pos, facing)| blocked(spread.board, pos, facing).is_some()),
+            }
+        };
+        Self { kept: choice(|facing| facing), turned: choice(Axis::across), gargoyles }
+    }
+}
+
+/// How a board is solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The gargoyles that [`Board::solve`] rotates.
+    pub rotate: Vec<Pos>,
+    /// The groups, by their first gargoyles.
+    pub groups: Vec<Group>,
+}
+
+impl Solution {
+    /// There are two to the power of this many optimal solutions.
+    pub fn tied_groups(&self) -> usize {
+        self.groups.iter().filter(|group| group.is_tied()).count()
+    }
+}
+
+/// How someone's own choice of rotations fares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The gargoyles that end up rotated, in reading order.
+    pub rotate: Vec<Pos>,
+    /// The board after that.
+    pub board: Board,
+    /// Its beams that end on anything but a face.
+    pub failing: Vec<Beam>,
+}
+
+/// A mirror board's answer, with the evidence for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The board.
+    pub board: Board,
+    /// The solution, or why there is none.
+    pub solution: Result<Solution, Proof>,
+    /// The verdict on the caller's own rotations, if there were any.
+    pub attempt: Option<Attempt>,
+}
+
+impl Board {
+    /// Solves the board and gathers the evidence. `attempt` is a choice of gargoyles to judge.
+    ///
+    /// Takes nearly linear time in the cells, and at most [`Board::explain_memory`] bytes.
+    ///
+    /// # Errors
+    /// If a cell of the attempt holds no gargoyle.
+    pub fn explain(&self, attempt: Option<&[Pos]>) -> Result<Explanation, BoardError> {
+        let attempt = attempt.map(|rotate| self.rotated(rotate)).transpose()?.map(|board| Attempt {
+            rotate: self.gargoyles().filter(|&pos| board.cell(pos) != self.cell(pos)).collect(),
+            failing: board.beams().filter(|beam| beam.end != End::Face).collect(),
+            board,
+        });
+        let solution = match Proof::find(self) {
+            Some(proof) => Err(proof),
+            None => Ok(Solution { rotate: self.solve().unwrap_or_default(), groups: self.groups() }),
+        };
+        Ok(Explanation { board: self.clone(), solution, attempt })
+    }
+
+    /// The most memory, in bytes, that [`Board::explain`] and a report of it put to use.
+    pub fn explain_memory(&self) -> u64 {
+        self.solve_memory() + 16 * self.size().area() as u64 + 256 * self.gargoyle_count() as u64
+    }
+
+    /// The groups of a board that can be solved.
+    pub(crate) fn groups(&self) -> Vec<Group> {
+        let mut spread = Spread::new(self);
+        let group = |pos| {
+            let facing = self.grid.at(pos).facing().filter(|_| spread.mark(pos).is_none())?;
+            Some(Group::spread_from(&mut spread, pos, facing))
+        };
+        self.gargoyles().filter_map(group).collect()
+    }
+}

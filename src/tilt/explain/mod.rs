@@ -1,0 +1,131 @@
+//! The evidence for an answer.
+
+pub(crate) mod atlas;
+mod attempt;
+
+use std::ops::ControlFlow;
+
+use self::atlas::Atlas;
+pub use self::attempt::{Attempt, Slip};
+use super::{Board, Cell, Moves, Progress, Solver, Unfinished};
+use crate::grid::{Dir, Pos};
+
+/// Why a board has no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It can be won, but not within the limit on tilts.
+    #[non_exhaustive]
+    OverLimit {
+        /// The limit.
+        limit: usize,
+        /// A shortest solution, which is longer.
+        moves: Moves,
+    },
+    /// While no blue marble has sunk, red never gets to a hole.
+    #[non_exhaustive]
+    HoleOutOfReach {
+        /// Every cell that a red marble can rest on or roll over, in reading order.
+        cells: Vec<Pos>,
+    },
+    /// Walls shut a red marble off from every hole.
+    #[non_exhaustive]
+    WalledIn {
+        /// The cells that it is shut in, in reading order.
+        cells: Vec<Pos>,
+    },
+    /// Every tilt that sinks the last red marble sinks a blue one too.
+    #[non_exhaustive]
+    BlueFallsToo {
+        /// A shortest sequence that ends in a tilt which sinks both colours.
+        example: Moves,
+    },
+    /// Some red marbles can sink, but never all.
+    #[non_exhaustive]
+    RedsRemain {
+        /// The fewest that are ever left.
+        left: usize,
+        /// A shortest sequence that leaves so few.
+        example: Moves,
+    },
+    /// The search ruled out every position, and there are too many to say more.
+    Exhausted,
+}
+
+/// Facts about all the positions of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Survey {
+    /// How many different shortest solutions there are, up to `u64::MAX`.
+    pub optimal_solutions: u64,
+    /// The positions in which the game can be while it is on, the first one included.
+    pub positions: usize,
+    /// Those among them from which no number of tilts wins.
+    pub dead_ends: usize,
+}
+
+/// A tilt board's answer, with the evidence for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The board.
+    pub board: Board,
+    /// The solution that [`Solver::solve`] gives with no limit on tilts, or why there is none within the limit.
+    pub solution: Result<Moves, Reason>,
+    /// `None` if there are too many positions to list: over two million marbles in all, or more than the memory holds.
+    pub survey: Option<Survey>,
+    /// The verdict on the caller's own tilts, if there were any.
+    pub attempt: Option<Attempt>,
+}
+
+impl Solver {
+    /// Solves a board and gathers the evidence. `attempt` is a sequence of tilts to judge.
+    ///
+    /// # Errors
+    /// If a search runs out of memory.
+    pub fn explain(&self, board: &Board, attempt: Option<&[Dir]>) -> Result<Explanation, Unfinished> {
+        self.explain_watched(board, attempt, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`Solver::explain`], but calls `watch` during each search.
+    ///
+    /// # Errors
+    /// If a search runs out of memory, or `watch` breaks.
+    pub fn explain_watched(
+        &self,
+        board: &Board,
+        attempt: Option<&[Dir]>,
+        mut watch: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) -> Result<Explanation, Unfinished> {
+        let shortest = self.max_tilts(usize::MAX).solve_watched(board, &mut watch)?;
+        let attempt =
+            attempt.map(|tilts| Attempt::new(board, tilts, shortest.clone(), self, &mut watch)).transpose()?;
+        let atlas = Atlas::new(board, self.memory);
+        let solution = match (shortest, &atlas) {
+            (Some(moves), _) if moves.len() > self.max_tilts => Err(Reason::OverLimit { limit: self.max_tilts, moves }),
+            (Some(moves), _) => Ok(moves),
+            (None, Some(atlas)) if board.census.reds == 1 => Err(atlas.reason()),
+            (None, _) => {
+                Err(walled_in(board).or_else(|| atlas.as_ref().map(Atlas::reason)).unwrap_or(Reason::Exhausted))
+            }
+        };
+        Ok(Explanation { board: board.clone(), solution, survey: atlas.as_ref().map(Atlas::survey), attempt })
+    }
+}
+
+/// The first region that holds a red marble and no hole.
+fn walled_in(board: &Board) -> Option<Reason> {
+    let size = board.size();
+    let mut is_taken = vec![false; size.area()];
+    board.grid.find([Cell::Red; 2]).find_map(|red| {
+        let mut claim =
+            |pos: Pos| board.grid.at(pos) != Cell::Wall && !std::mem::replace(&mut is_taken[size.index(pos)], true);
+        let (mut cells, mut done) = (claim(red).then(|| vec![red])?, 0);
+        while let Some(&pos) = cells.get(done) {
+            cells.extend(Dir::ALL.into_iter().filter_map(|dir| pos.step(dir, size)).filter(|&next| claim(next)));
+            done += 1;
+        }
+        cells.sort_unstable();
+        cells.iter().all(|&pos| board.grid.at(pos) != Cell::Hole).then_some(Reason::WalledIn { cells })
+    })
+}

@@ -1,0 +1,130 @@
+//! The prose of reports and of the web page, in each language. The sentences are in `messages/`.
+
+use std::str::FromStr;
+
+pub use fluent_bundle::FluentValue as Value;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+/// A language for prose. Answers, judge formats and JSON are the same in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// `en`
+    #[default]
+    English,
+    /// `ko`
+    Korean,
+}
+
+/// A tag that names neither English nor Korean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the languages are en and ko")]
+#[non_exhaustive]
+pub struct ParseLanguageError;
+
+/// Takes a language tag or a locale, such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+impl FromStr for Language {
+    type Err = ParseLanguageError;
+
+    fn from_str(tag: &str) -> Result<Self, ParseLanguageError> {
+        let primary = tag.split(['-', '_', '.']).next().unwrap_or_default();
+        let known = [Self::English, Self::Korean];
+        known.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary)).ok_or(ParseLanguageError)
+    }
+}
+
+impl Language {
+    /// `en` or `ko`.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    const fn files(self) -> &'static [&'static str] {
+        macro_rules! files {
+            ($tag:literal) => {
+                &[include_str!(concat!("../messages/", $tag, "/explain.ftl"))]
+            };
+        }
+        match self {
+            Self::English => files!("en"),
+            Self::Korean => files!("ko"),
+        }
+    }
+}
+
+/// The messages of one language.
+pub struct Words(FluentBundle<FluentResource>);
+
+impl Words {
+    pub fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
+        // Terminals print the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        for file in language.files() {
+            let resource = FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(partial, _)| partial);
+            bundle.add_resource_overriding(resource);
+        }
+        Self(bundle)
+    }
+
+    /// The message `id` with its variables filled in. The values are only ever text.
+    pub fn say<'a>(&self, id: &str, values: impl IntoIterator<Item = (&'a str, Value<'a>)>) -> String {
+        let (args, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+}
+
+/// `say!(words, "id", name = value, ...)`
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.say($id, [$((stringify!($name), $crate::words::Value::from($value))),*])
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's id, with the variables that it uses.
+    fn inventory(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        for file in language.files() {
+            assert!(FluentResource::try_new((*file).to_owned()).is_ok(), "a {language:?} file has a syntax error");
+            let mut id = "";
+            for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+                if line.starts_with(char::is_alphabetic) {
+                    id = line.split(' ').next().unwrap();
+                    assert!(messages.insert(id, BTreeSet::new()).is_none(), "{id} is defined twice");
+                }
+                let variables = line.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap());
+                messages.get_mut(id).unwrap().extend(variables);
+            }
+        }
+        messages
+    }
+
+    #[test]
+    fn every_message_is_translated_with_the_same_variables() {
+        let (english, korean) = (inventory(Language::English), inventory(Language::Korean));
+        for id in english.keys().chain(korean.keys()) {
+            assert_eq!(english.get(id), korean.get(id), "{id}");
+        }
+    }
+
+    #[test]
+    fn locales_name_their_language() {
+        assert_eq!("ko_KR.UTF-8".parse(), Ok(Language::Korean));
+        assert_eq!("en-GB".parse(), Ok(Language::English));
+        assert_eq!("kok".parse::<Language>(), Err(ParseLanguageError));
+    }
+}
