@@ -35,6 +35,7 @@ pub mod draw;
 pub mod grid;
 pub mod judge;
 pub mod mirror;
+pub mod order;
 pub mod text;
 pub mod tilt;
 // Shared with the command line and the web page, and no part of the library's stable interface.

@@ -1,11 +1,11 @@
 //! Looks at cells sixteen at a time, with the vector instructions that every processor of the target has.
 
-use wide::{CmpEq, u8x16};
+use wide::u8x16;
 
 /// All ones in each lane that holds one of `symbols`.
 #[inline]
 fn matches<const N: usize>(chunk: [u8; 16], symbols: [u8; N]) -> u8x16 {
-    symbols.iter().fold(u8x16::ZERO, |found, &symbol| found | u8x16::new(chunk).simd_eq(u8x16::splat(symbol)))
+    symbols.iter().fold(u8x16::ZERO, |found, &symbol| found | u8x16::from_array(chunk).simd_eq(u8x16::splat(symbol)))
 }
 
 /// Bit `i` is set if `block[i]` is one of `symbols`.
@@ -24,7 +24,7 @@ pub(crate) fn count<const N: usize>(bytes: &[u8], symbols: [u8; N]) -> usize {
     let (chunks, rest) = bytes.as_chunks::<16>();
     // The last sixteen bytes overlap the whole chunks; only the lanes beyond them count.
     let beyond: [u8; 16] = std::array::from_fn(|lane| RAMP[lane + rest.len() % 16]);
-    let mut tallies = matches(last, symbols) & u8x16::new(beyond);
+    let mut tallies = matches(last, symbols) & u8x16::from_array(beyond);
     let mut total = 0;
     // A lane holds 255 at most.
     for run in chunks.chunks(254) {

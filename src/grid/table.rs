@@ -4,6 +4,7 @@
 //! can scan it, and a grid of judge size needs no allocation.
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -91,10 +92,10 @@ impl<C: Symbol> Grid<C> {
         Self::from_fn(symmetry.size(self.size), |pos| self.at(symmetry.source(pos, self.size)).under(symmetry))
     }
 
-    /// The same grid for all eight flips and turns of this one.
-    pub(crate) fn canonical(&self) -> Self {
-        let images = Symmetry::ALL.into_iter().map(|symmetry| self.transformed(symmetry));
-        images.min_by(|a, b| (a.size, a.text()).cmp(&(b.size, b.text()))).unwrap_or_else(|| self.clone())
+    /// A hash that is the same for all eight flips and turns of this grid.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let hash = |symmetry| BuildHasherDefault::<DefaultHasher>::new().hash_one(self.transformed(symmetry).text());
+        Symmetry::ALL.into_iter().map(hash).fold(u64::MAX, u64::min)
     }
 
     /// The grid with a run of rows and a run of columns taken out.

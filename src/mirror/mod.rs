@@ -7,6 +7,7 @@
 
 mod beams;
 mod board;
+mod design;
 mod explain;
 mod paths;
 mod sweep;
@@ -15,5 +16,6 @@ mod sweep;
 pub(crate) use beams::pass;
 pub use beams::{Beam, End};
 pub use board::{Board, BoardError, Cell};
+pub use design::{Order, Shape};
 pub use explain::{Attempt, Choice, Explanation, Group, Link, Proof, Solution};
 pub(crate) use sweep::Counter;

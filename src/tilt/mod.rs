@@ -7,6 +7,7 @@
 //! [`Board::play`] starts a [`Game`].
 
 mod board;
+mod design;
 mod explain;
 mod game;
 mod moves;
@@ -14,6 +15,7 @@ pub(crate) mod rules;
 mod search;
 
 pub use board::{Board, BoardError, Cell};
+pub use design::{Hardest, HardestError, Order, Record, Standing};
 pub use explain::{Attempt, Explanation, Reason, Slip, Survey};
 pub use game::Game;
 pub use moves::{Moves, ParseMovesError};

@@ -1,5 +1,8 @@
 //! Flags that several commands share, so that they read and mean the same everywhere.
 
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
 use bytesize::ByteSize;
 use carom::draw::Language;
 use carom::judge::Problem;
@@ -55,4 +58,27 @@ impl Lang {
 /// The tighter of `--max-tilts` and the problem's own limit.
 pub(crate) fn tilt_limit(max_tilts: Option<usize>, problem: Option<Problem>) -> usize {
     max_tilts.into_iter().chain(problem.and_then(Problem::max_tilts)).min().unwrap_or(usize::MAX)
+}
+
+#[derive(clap::Args, Clone, Copy)]
+#[group(id = "seeding")]
+pub(crate) struct Seed {
+    /// The same seed makes the same choices on any machine [default: a new one, shown on standard error]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    pub(crate) fn resolve(self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+            crate::failure::note(&format!("seed {seed}"));
+            seed
+        })
+    }
+}
+
+/// A time such as `90s` or `2m`. A bare number is seconds.
+pub(crate) fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
+    humantime::parse_duration(text).or_else(|error| humantime::parse_duration(&format!("{text}s")).or(Err(error)))
 }

@@ -2,6 +2,8 @@
 
 mod check;
 mod explain;
+mod generate;
+mod hardest;
 mod solve;
 mod validate;
 
@@ -19,6 +21,10 @@ pub(crate) enum Command {
     Check(check::Args),
     /// Check that files are, byte for byte, legal input for a judge problem
     Validate(validate::Args),
+    /// Make boards to order
+    Generate(generate::Args),
+    /// Find the tilt board of a size that needs the most tilts
+    Hardest(hardest::Args),
 }
 
 impl Command {
@@ -27,6 +33,8 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Explain(args) => explain::run(&args),
             Self::Check(args) => check::run(&args),
+            Self::Generate(args) => generate::run(args),
+            Self::Hardest(args) => hardest::run(&args),
             Self::Validate(args) => validate::run(args),
         }
     }

@@ -1,0 +1,177 @@
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use carom::grid::Size;
+use carom::order::{Boards, Unmet};
+use carom::{mirror, tilt};
+
+use crate::failure::{Exit, Failure};
+use crate::meter::Meter;
+use crate::options::{Seed, Threads};
+
+/// Without `--time`, the search gives up after this long without a new board.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  carom generate tilt --size 10x10 --fewest 25 --unique
+  carom generate mirror --size 500x500 --shape snake")]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    puzzle: Puzzle,
+}
+
+#[derive(clap::Subcommand)]
+enum Puzzle {
+    /// Tilt boards, with an outer wall and one hole
+    Tilt(TiltArgs),
+    /// Mirror boards
+    Mirror(MirrorArgs),
+}
+
+#[derive(clap::Args)]
+struct Common {
+    /// Rows and columns, such as 10x10; a tilt board's outer wall counts
+    #[arg(long, value_name = "RxC", default_value = "10x10")]
+    size: Size,
+    /// How many boards, all different even when flipped or turned
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    count: u32,
+    #[command(flatten)]
+    seed: Seed,
+    /// Give up after this long, such as 10s or 2m [default: after 30s without a new board]
+    #[arg(long, value_name = "TIME", value_parser = crate::options::duration)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  carom generate tilt --size 8x8 --fewest 10..15 --tight --count 5")]
+struct TiltArgs {
+    /// The fewest tilts: a number, or a range that includes its ends, such as 10..15 or 20..
+    #[arg(long, value_name = "N", value_parser = range)]
+    fewest: Option<RangeInclusive<usize>>,
+    /// Boards that no number of tilts wins
+    #[arg(long, conflicts_with_all = ["fewest", "unique"])]
+    impossible: bool,
+    /// The number of red marbles
+    #[arg(long, value_name = "N", default_value_t = 1, alias = "red")]
+    reds: usize,
+    /// The number of blue marbles
+    #[arg(long, value_name = "N", default_value_t = 1, alias = "blue")]
+    blues: usize,
+    /// Exactly one shortest solution
+    #[arg(long)]
+    unique: bool,
+    /// Taking away any inner wall or blue marble changes the answer
+    #[arg(long)]
+    tight: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  carom generate mirror --size 20x30 --density 0.3 --fewest 25")]
+struct MirrorArgs {
+    /// The fewest rotations
+    #[arg(long, value_name = "N")]
+    fewest: Option<usize>,
+    /// Boards that can be solved (the default)
+    #[arg(long)]
+    solvable: bool,
+    /// Boards with one small hidden conflict
+    #[arg(long, conflicts_with_all = ["fewest", "solvable"])]
+    impossible: bool,
+    /// About this share of the cells holds a piece, from 0 to 1
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    density: Option<f64>,
+    /// The overall form
+    #[arg(long, value_enum, default_value_t = ShapeName::Mixed)]
+    shape: ShapeName,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum ShapeName {
+    /// All kinds of piece, spread evenly
+    Mixed,
+    /// One beam that winds over the whole board
+    Snake,
+    /// All gargoyles in one group
+    OneGroup,
+    /// Many groups of at most six gargoyles
+    SmallGroups,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (low, high) = ["..=", "..", "-"].iter().find_map(|dots| text.split_once(dots)).unwrap_or((text, text));
+    let ends = low.parse().ok().zip(if high.is_empty() { Some(usize::MAX) } else { high.parse().ok() });
+    ends.filter(|(low, high)| low <= high)
+        .map(|(low, high)| low..=high)
+        .ok_or("expected a number or a range, such as 12 or 10..15")
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1, such as 0.3")
+}
+
+pub(crate) fn run(args: Args) -> Result<Exit> {
+    match args.puzzle {
+        Puzzle::Tilt(args) => {
+            let order = tilt::Order::new(args.common.size).reds(args.reds).blues(args.blues);
+            let order = args.fewest.into_iter().fold(order, tilt::Order::fewest);
+            let order = if args.impossible { order.impossible() } else { order };
+            let order = if args.unique { order.unique() } else { order };
+            let order = if args.tight { order.tight() } else { order };
+            print(order.boards(args.common.seed.resolve()), &args.common)
+        }
+        Puzzle::Mirror(args) => {
+            let order = mirror::Order::new(args.common.size).shape(match args.shape {
+                ShapeName::Mixed => mirror::Shape::Mixed,
+                ShapeName::Snake => mirror::Shape::Snake,
+                ShapeName::OneGroup => mirror::Shape::OneGroup,
+                ShapeName::SmallGroups => mirror::Shape::SmallGroups,
+            });
+            let order = args.density.map_or(order, |share| order.density(share));
+            let order = args.fewest.map_or(order, |rotations| order.fewest(rotations));
+            let order = if args.impossible { order.impossible() } else { order };
+            print(order.boards(args.common.seed.resolve()), &args.common)
+        }
+    }
+}
+
+fn print<B: std::fmt::Display + Send>(boards: Result<Boards<B>, Unmet>, common: &Common) -> Result<Exit> {
+    let refusal = |unmet: Unmet| {
+        Failure::new(if matches!(unmet, Unmet::Unsupported(_)) { Exit::BadInput } else { Exit::Wrong }, unmet)
+    };
+    let mut boards = boards.map_err(refusal)?.threads(common.threads.requested());
+    let started = Instant::now();
+    for made in 0..common.count {
+        let (since, allowed) = common.time.map_or((Instant::now(), PATIENCE), |time| (started, time));
+        let meter = Mutex::new(Meter::new());
+        let next = boards.next_board(|| {
+            if let Ok(mut meter) = meter.try_lock() {
+                meter.show(|meter| {
+                    format!("looking for board {} of {}, {} s", made + 1, common.count, meter.elapsed().as_secs())
+                });
+            }
+            since.elapsed() < allowed
+        });
+        drop(meter);
+        match next {
+            Ok(board) => io::stdout().write_all(board.to_string().as_bytes())?,
+            Err(Unmet::Stopped) => {
+                let message = format!("time ran out with {made} of {} boards found; more may exist", common.count);
+                bail!(Failure::new(Exit::OutOfBudget, message).remedy("allow more --time, or ask for less"));
+            }
+            Err(unmet) => bail!(refusal(unmet)),
+        }
+    }
+    Ok(Exit::Done)
+}

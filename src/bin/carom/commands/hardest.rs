@@ -1,0 +1,86 @@
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use carom::grid::Size;
+use carom::tilt::{Hardest, Record, Standing};
+
+use crate::failure::{self, Exit, Failure};
+use crate::interrupt;
+use crate::meter::Meter;
+use crate::options::{Seed, Threads};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  carom hardest --size 6x6 --exhaustive\n  carom hardest --size 10x10 --time 60s")]
+pub(crate) struct Args {
+    /// Rows and columns with the outer wall, up to 16x16
+    #[arg(long, value_name = "RxC")]
+    size: Size,
+    /// Stop after this long and print the best board so far, as Ctrl-C does [default: 60s; no limit if exhaustive]
+    #[arg(long, value_name = "TIME", value_parser = crate::options::duration)]
+    time: Option<Duration>,
+    /// Try every board, which proves the maximum
+    #[arg(long, conflicts_with = "seed")]
+    exhaustive: bool,
+    /// Do part K of N of an exhaustive search, counted from 1
+    #[arg(long, value_name = "K/N", requires = "exhaustive", value_parser = shard)]
+    shard: Option<(u64, u64)>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+fn shard(text: &str) -> Result<(u64, u64), &'static str> {
+    let numbers = text.split_once('/').and_then(|(part, parts)| part.parse().ok().zip(parts.parse().ok()));
+    numbers.filter(|&(_, parts)| parts <= 1_000_000).ok_or("expected K/N with N up to a million, such as 3/16")
+}
+
+pub(crate) fn run(args: &Args) -> Result<Exit> {
+    let (part, parts) = args.shard.unwrap_or((1, 1));
+    let search = Hardest::new(args.size)?.threads(args.threads.requested()).shard(part, parts)?;
+    let allowed = args.time.unwrap_or(if args.exhaustive { Duration::MAX } else { Duration::from_mins(1) });
+    let _shield = interrupt::Shield::raise();
+    let mut meter = Meter::new();
+    let watch = |standing: &Standing| {
+        meter.show(|meter| {
+            let done = standing
+                .done
+                .map_or(format!("{} s", meter.elapsed().as_secs()), |done| format!("{:.1}%", 100.0 * done));
+            let best = standing.best.as_ref().map_or(0, |record| record.tilts);
+            format!("{done}, best {best} tilts, {}", meter.rate(standing.layouts, "layouts"))
+        });
+        let is_over = meter.elapsed() >= allowed || interrupt::is_pending();
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let standing = if args.exhaustive { search.exhaust(watch)? } else { search.anneal(args.seed.resolve(), watch) };
+    interrupt::acknowledge();
+    meter.clear();
+
+    let layouts = meter.rate(standing.layouts, "layouts");
+    if let Some(best) = &standing.best {
+        io::stdout().write_all(best.board.to_string().as_bytes())?;
+        failure::note(&format!("{} tilts, {}; {layouts}", best.tilts, status(best, &standing, args)));
+    } else {
+        failure::note(&format!("no board that can be won; {layouts}"));
+    }
+    if let Some(done) = standing.done.filter(|&done| done < 1.0) {
+        bail!(Failure::new(
+            Exit::OutOfBudget,
+            format!("stopped at {:.1}% of the search, so nothing is proved", 100.0 * done)
+        ));
+    }
+    Ok(Exit::Done)
+}
+
+fn status(best: &Record, standing: &Standing, args: &Args) -> String {
+    match (args.shard, Record::of_size(args.size)) {
+        _ if best.is_proved => "proved to be the most".to_owned(),
+        (Some((part, parts)), _) if standing.done == Some(1.0) => format!("the most in part {part} of {parts}"),
+        (_, Some(record)) if best.tilts > record.tilts => format!("which beats the record of {}", record.tilts),
+        (_, Some(record)) if record.is_proved => format!("the best found (the proved maximum is {})", record.tilts),
+        (_, Some(record)) => format!("the best found (the record is {})", record.tilts),
+        (_, None) => "the best found".to_owned(),
+    }
+}

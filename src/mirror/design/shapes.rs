@@ -1,0 +1,116 @@
+//! Boards on which every face sees a face.
+
+use super::FULL;
+use crate::grid::{Grid, Pos, Size, Symmetry};
+use crate::mirror::{Board, Cell};
+use crate::work::Dice;
+
+const LARGEST_SMALL_GROUP: usize = 6;
+
+/// How often each kind of piece is chosen where it fits.
+struct Palette {
+    /// In percent of the pieces where one path is lit and the other dark.
+    gargoyles: usize,
+    /// In percent of the pieces where both are dark.
+    obstacles: usize,
+}
+
+/// Runs the sweep in reverse: decides which paths are lit, and puts down pieces that agree.
+fn planted(size: Size, density: usize, palette: &Palette, dice: &mut Dice) -> Board {
+    let mut columns: Vec<bool> = (0..size.cols).map(|_| dice.coin()).collect();
+    let mut along = false;
+    let cell = |pos: Pos| {
+        if pos.col == 0 {
+            along = dice.coin();
+        }
+        let above = &mut columns[pos.col];
+        match (*above, along) {
+            _ if !dice.chance(density, FULL) => Cell::Floor,
+            (true, false) if dice.chance(palette.gargoyles, 100) => Cell::Vertical,
+            (false, true) if dice.chance(palette.gargoyles, 100) => Cell::Horizontal,
+            (false, false) if dice.chance(palette.obstacles, 100) => Cell::Obstacle,
+            _ if *above == along && dice.chance(3, 4) => {
+                along = dice.coin();
+                *above = along;
+                Cell::Slash
+            }
+            _ => {
+                std::mem::swap(above, &mut along);
+                Cell::Backslash
+            }
+        }
+    };
+    Board { grid: Grid::from_fn(size, cell) }
+}
+
+pub(super) fn mixed(size: Size, density: usize, dice: &mut Dice) -> Board {
+    planted(size, density, &Palette { gargoyles: 75, obstacles: 30 }, dice)
+}
+
+/// Light goes past a gargoyle as it goes over floor, so a solved board stays solved when one is taken away.
+pub(super) fn one_group(size: Size, density: usize, dice: &mut Dice) -> Board {
+    let mut board = planted(size, density, &Palette { gargoyles: 90, obstacles: 0 }, dice);
+    let mut groups = board.groups();
+    groups.sort_by_key(|group| group.gargoyles.len());
+    groups.iter().rev().skip(1).flat_map(|group| &group.gargoyles).for_each(|&pos| board.grid.set(pos, Cell::Floor));
+    board
+}
+
+/// Mostly mirrors, which keep the paths short. Groups that are too large are thinned out until none is.
+pub(super) fn small_groups(size: Size, density: usize, dice: &mut Dice) -> Board {
+    let mut board = planted(size, density, &Palette { gargoyles: 12, obstacles: 20 }, dice);
+    loop {
+        let mut large = board.groups();
+        large.retain(|group| group.gargoyles.len() > LARGEST_SMALL_GROUP);
+        if large.is_empty() {
+            return board;
+        }
+        for &pos in large.iter().flat_map(|group| &group.gargoyles).filter(|_| dice.chance(1, 3)) {
+            board.grid.set(pos, Cell::Floor);
+        }
+    }
+}
+
+/// One gargoyle on the first line and at least one on the last, with mirrors at the ends of the lines between. All
+/// look along their lines, and stand clear of the mirrors' columns.
+pub(super) fn snake(size: Size, gargoyles: usize, dice: &mut Dice) -> Option<Board> {
+    let lying = Size::new(size.rows.min(size.cols), size.rows.max(size.cols));
+    let (Size { rows, cols }, inner) = (lying, lying.cols - 2);
+    let mut grid = Grid::from_fn(lying, |pos| {
+        // A line is entered at one end and left at the other. The first runs to the right.
+        let (enters, leaves) = if pos.row.is_multiple_of(2) { (0, cols - 1) } else { (cols - 1, 0) };
+        let is_turn = (pos.col == enters && pos.row > 0) || (pos.col == leaves && pos.row + 1 < rows);
+        match (is_turn, pos.row.is_multiple_of(2)) {
+            (false, _) => Cell::Floor,
+            (true, true) => Cell::Backslash,
+            (true, false) => Cell::Slash,
+        }
+    });
+    // Places along the snake. Any gargoyles beyond two crowd at its tail, which leaves the beam as long as can be.
+    let place = |index: usize| {
+        Pos::new(
+            index / inner,
+            if (index / inner).is_multiple_of(2) { 1 + index % inner } else { inner - index % inner },
+        )
+    };
+    let (length, tail) = (rows * inner, gargoyles.max(2) - 1);
+    let leeway = (length.checked_sub(tail + 1)? / 2).min(inner - 1) + 1;
+    let last = length - dice.below(leeway);
+    for index in [dice.below(leeway)].into_iter().chain(last - tail..last) {
+        grid.set(place(index), Cell::Horizontal);
+    }
+    let fitting: Vec<_> = Symmetry::ALL.into_iter().filter(|symmetry| symmetry.size(lying) == size).collect();
+    Some(Board { grid: grid.transformed(dice.pick(&fitting)) })
+}
+
+/// Gargoyles that must all be vertical, because of one obstacle in an empty column. Nearly every cell can
+/// then need a rotation.
+pub(super) fn crowd(size: Size, density: usize, dice: &mut Dice) -> Board {
+    let obstacle = size.pos(dice.below(size.area()));
+    let cell = |pos: Pos| match pos {
+        _ if pos == obstacle => Cell::Obstacle,
+        _ if pos.col != obstacle.col && dice.chance(density, FULL) => Cell::Vertical,
+        _ => Cell::Floor,
+    };
+    Board { grid: Grid::from_fn(size, cell) }
+}

@@ -1,0 +1,188 @@
+//! Fills an [`Order`]: climbs from a random board to one that is hard enough, then makes it tight and checks it.
+
+use super::Order;
+use super::layout::{self, Layout};
+use super::rating::Rater;
+use crate::grid::{Grid, Pos};
+use crate::order::{Go, Recipe, SMALL_SPACE};
+use crate::tilt::explain::atlas::Atlas;
+use crate::tilt::{Board, Cell, Moves, Solver};
+use crate::work::Dice;
+
+/// The chance, in percent, that a climb may go one more tilt downhill.
+const WARMTH: usize = 40;
+/// How many placements of the marbles on one layout are tried for being unique and tight.
+const PLACEMENTS: usize = 16;
+/// Targets are spread over a range, but over no more tilts than this; and over a tenth of that if it has no end.
+const SPREAD: usize = 100;
+
+impl Order {
+    /// A shortest solution, or `None` within; nothing at all for a board that is too hard to judge quickly.
+    fn solve(&self, board: &Board) -> Option<Option<Moves>> {
+        Solver::new().threads(1).memory((4 << 20) + 128 * self.size.area() as u64).solve(board).ok()
+    }
+
+    fn answer(&self, board: &Board) -> Option<Option<usize>> {
+        self.solve(board).map(|solution| solution.map(|moves| moves.len()))
+    }
+
+    fn inner_cells(&self) -> Vec<Pos> {
+        self.size.positions().filter(|&pos| !self.size.is_edge(pos)).collect()
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = Cell> + use<> {
+        let marbles = std::iter::repeat_n(Cell::Red, self.reds).chain(std::iter::repeat_n(Cell::Blue, self.blues));
+        marbles.chain([Cell::Hole])
+    }
+
+    /// The board with the pieces on the first of `cells`, and walls where `is_wall` says on the others.
+    fn furnish(&self, cells: &[Pos], mut is_wall: impl FnMut() -> bool) -> Option<Board> {
+        let mut grid = Grid::from_fn(self.size, |_| Cell::Wall);
+        let rest = std::iter::repeat_with(|| if is_wall() { Cell::Wall } else { Cell::Floor });
+        cells.iter().zip(self.pieces().chain(rest)).for_each(|(&pos, cell)| grid.set(pos, cell));
+        Board::from_grid(grid).ok()
+    }
+
+    fn random_board(&self, dice: &mut Dice) -> Option<Board> {
+        let (mut cells, walls) = (self.inner_cells(), dice.between(8, 30));
+        dice.shuffle(&mut cells);
+        self.furnish(&cells, || dice.chance(walls, 100))
+    }
+
+    /// For two marbles: climbs over layouts, each of which rates all placements at once.
+    fn by_layout(&self, target: usize, least: usize, dice: &mut Dice, go: Go<'_>) -> Option<Board> {
+        let (mut rater, mut layout) = (Rater::new(), Layout::random(self.size.inner(), dice));
+        let mut rating = rater.rate(&layout);
+        let warmth = WARMTH + target.min(100) / 3;
+        for step in 0..target.min(100).pow(3) + 50 {
+            if rating > target || (step % 256 == 255 && !go()) {
+                break;
+            }
+            let next = layout.mutated(dice);
+            let next_rating = rater.rate(&next);
+            if next_rating + dice.slack(warmth) >= rating {
+                (layout, rating) = (next, next_rating);
+            }
+        }
+        rater.rate(&layout);
+        let mut placements: Vec<_> =
+            rater.placements(&layout).filter(|(tilts, ..)| (least..=target).contains(tilts)).collect();
+        let most = placements.iter().map(|&(tilts, ..)| tilts).max()?;
+        placements.retain(|&(tilts, ..)| tilts == most);
+        dice.shuffle(&mut placements);
+        placements.iter().take(PLACEMENTS).find_map(|&(_, red, blue)| self.finish(layout.board(red, blue)?, dice, go))
+    }
+
+    /// For any marbles and any size: climbs over whole boards, solving each.
+    fn by_board(&self, target: usize, dice: &mut Dice, go: Go<'_>) -> Option<Board> {
+        let (cells, mut board) = (self.inner_cells(), self.random_board(dice)?);
+        let mut moves = self.solve(&board).flatten().unwrap_or_default();
+        for _ in 0..20 * target.min(50).pow(2) + 100 {
+            if moves.len() >= target || !go() {
+                break;
+            }
+            let next = mutated(&board, &cells, dice)?;
+            let next_moves = self.solve(&next).flatten().unwrap_or_default();
+            if next_moves.len() + dice.slack(WARMTH) >= moves.len() {
+                (board, moves) = (next, next_moves);
+            }
+        }
+        // A board that is too hard gets easier by one tilt with each right move.
+        let easier = board.replay(&moves[..moves.len().saturating_sub(target)]).remaining()?;
+        self.finish(if easier.census == board.census { easier } else { board }, dice, go)
+    }
+
+    /// The board, made tight if so ordered, provided that it then fits the order.
+    fn finish(&self, mut board: Board, dice: &mut Dice, go: Go<'_>) -> Option<Board> {
+        let answer = self.answer(&board)?;
+        if !self.fewest.as_ref().map_or(answer.is_none(), |range| answer.is_some_and(|tilts| range.contains(&tilts))) {
+            return None;
+        }
+        if self.is_tight {
+            board = self.tightened(board, answer, dice, go)?;
+        }
+        let is_unique = || Atlas::new(&board, u64::MAX).is_some_and(|atlas| atlas.survey().optimal_solutions == 1);
+        (!self.is_unique || is_unique()).then_some(board)
+    }
+
+    /// Takes away walls until each one that is left matters. Fails if a blue marble then does not.
+    fn tightened(&self, mut board: Board, answer: Option<usize>, dice: &mut Dice, go: Go<'_>) -> Option<Board> {
+        let mut cells = self.inner_cells();
+        dice.shuffle(&mut cells);
+        let mut is_settled = false;
+        while !std::mem::replace(&mut is_settled, true) {
+            for &pos in &cells {
+                if board.grid.at(pos) == Cell::Wall {
+                    let opened = board.with(pos, Cell::Floor).filter(|_| go())?;
+                    if self.answer(&opened)? == answer {
+                        (board, is_settled) = (opened, false);
+                    }
+                }
+            }
+        }
+        let matters = |blue| {
+            board.with(blue, Cell::Floor).and_then(|without| self.answer(&without)).is_some_and(|other| other != answer)
+        };
+        let all_matter = board.grid.find([Cell::Blue; 2]).all(matters);
+        all_matter.then_some(board)
+    }
+}
+
+/// The board with a wall added or taken away, or a piece moved.
+fn mutated(board: &Board, cells: &[Pos], dice: &mut Dice) -> Option<Board> {
+    let (mut grid, pos) = (board.grid.clone(), dice.pick(cells));
+    match grid.at(pos) {
+        Cell::Wall => grid.set(pos, Cell::Floor),
+        Cell::Floor if dice.coin() => grid.set(pos, Cell::Wall),
+        cell => {
+            let other = dice.pick(cells);
+            grid.set(pos, grid.at(other));
+            grid.set(other, cell);
+        }
+    }
+    Board::from_grid(grid).ok()
+}
+
+impl Recipe<Board> for Order {
+    fn attempt(&self, dice: &mut Dice, go: Go<'_>) -> Option<Board> {
+        let Some(range) = &self.fewest else {
+            // A red marble that is walled in makes a dull board.
+            let board = self
+                .random_board(dice)
+                .filter(|board| crate::tilt::explain::walled_in(board).is_none() || dice.chance(1, 50))?;
+            return self.finish(board, dice, go);
+        };
+        let least = (*range.start()).max(1);
+        let widest = if *range.end() == usize::MAX { SPREAD / 10 } else { SPREAD };
+        let target = least.saturating_add(dice.below((range.end() - least).min(widest - 1) + 1));
+        if self.is_pair() && self.size.rows.max(self.size.cols) <= layout::MOST_SIDE + 2 {
+            self.by_layout(target, least, dice, go)
+        } else {
+            self.by_board(target, dice, go)
+        }
+    }
+
+    fn space(&self) -> Option<u64> {
+        let (cells, pieces) = (self.size.inner().area() as u64, self.pieces().count() as u64);
+        let mut choices = (0..cells).map(|index| if index < pieces { cells - index } else { 2 });
+        choices.try_fold(1, |space, choice| Some(space * choice).filter(|&space| space <= SMALL_SPACE))
+    }
+
+    fn candidate(&self, mut number: u64) -> Option<Board> {
+        let mut digit = |base: usize| {
+            let digit = number % base as u64;
+            number /= base as u64;
+            digit as usize
+        };
+        let mut cells = self.inner_cells();
+        for index in 0..self.pieces().count() {
+            let chosen = index + digit(cells.len() - index);
+            cells.swap(index, chosen);
+        }
+        self.finish(self.furnish(&cells, || digit(2) == 1)?, &mut Dice::new(0, 0), &|| true)
+    }
+
+    fn fingerprint(&self, board: &Board) -> u64 {
+        board.grid.fingerprint()
+    }
+}

@@ -1,0 +1,100 @@
+//! Tries every layout of a size.
+//!
+//! A set of open cells is a number, a bit for each cell. Of a set's flips and turns only the greatest is rated. Only
+//! connected sets are: open cells that red cannot get to are as good as walls, unless blue is shut in there. In that
+//! case red plays alone, which is checked on its own.
+
+use super::{Standing, Watch};
+use crate::grid::{Size, scan};
+use crate::tilt::design::layout::{Layout, MOST_SIDE};
+use crate::tilt::design::rating::Rater;
+use crate::tilt::design::records::Record;
+use crate::work::Crew;
+
+/// A thread takes this many sets at a time, and a round has this many such chunks.
+const CHUNK: u64 = 1 << 12;
+const ROUND: u64 = 1 << 7;
+
+pub(super) fn run(size: Size, (shard, shards): (u64, u64), crew: &Crew, watch: Watch<'_>) -> Standing {
+    let (space, mut standing) = (Space::new(size), Standing::default());
+    let chunks = space.all / CHUNK + 1;
+    // Chunks are dealt out by a hash, because their numbers' low bits say how much work is in them.
+    let is_mine = |chunk: &u64| (chunk.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24) % shards == shard;
+    let mut mine = (0..chunks).rev().filter(is_mine).peekable();
+    while let Some(&first) = mine.peek() {
+        standing.done = Some(1.0 - (first + 1) as f64 / chunks as f64);
+        if watch(&standing).is_break() {
+            return standing;
+        }
+        let round: Vec<_> = mine.by_ref().take(ROUND as usize).collect();
+        let forks = crew.map(round.len(), |index| {
+            let (mut fork, mut rater) = (standing.fork(), Rater::new());
+            let sets = round[index] * CHUNK..((round[index] + 1) * CHUNK).min(space.all + 1);
+            sets.filter(|&open| space.is_worth_rating(open)).for_each(|open| space.rate(open, &mut rater, &mut fork));
+            fork
+        });
+        forks.into_iter().for_each(|fork| standing.merge(fork));
+    }
+    standing.done = Some(1.0);
+    standing.best.iter_mut().for_each(|record| record.is_proved = shards == 1);
+    standing
+}
+
+struct Space {
+    size: Size,
+    all: u64,
+    first_col: u64,
+}
+
+impl Space {
+    fn new(size: Size) -> Self {
+        Self { size, all: (1 << size.area()) - 1, first_col: (0..size.rows).map(|row| 1 << (row * size.cols)).sum() }
+    }
+
+    fn row(&self, open: u64, row: usize) -> u64 {
+        open >> (row * self.size.cols) & ((1 << self.size.cols) - 1)
+    }
+
+    /// The cells, and their neighbours.
+    fn grown(&self, cells: u64) -> u64 {
+        let (cols, inner) = (self.size.cols, !self.first_col);
+        (cells | (cells << 1 & inner) | (cells & inner) >> 1 | cells << cols | cells >> cols) & self.all
+    }
+
+    /// Whether a set is connected, and no flip or turn of it is greater.
+    fn is_worth_rating(&self, open: u64) -> bool {
+        let Size { rows, cols } = self.size;
+        let turned = |open: u64| open.reverse_bits() >> (64 - rows * cols);
+        let flipped = |open: u64| (0..rows).fold(0, |flipped, row| flipped << cols | self.row(open, row));
+        let leads = |image: u64| open >= turned(image) && open >= flipped(image) && open >= turned(flipped(image));
+        let transposed = || scan::bits(open).map(|cell| 1 << (cell % cols * cols + cell / cols)).sum();
+        leads(open) && self.is_connected(open) && (rows != cols || (open >= transposed() && leads(transposed())))
+    }
+
+    fn is_connected(&self, open: u64) -> bool {
+        let mut reached = open & open.wrapping_neg();
+        loop {
+            match self.grown(reached) & open {
+                more if more == reached => return reached == open,
+                more => reached = more,
+            }
+        }
+    }
+
+    fn rate(&self, open: u64, rater: &mut Rater, standing: &mut Standing) {
+        let rows: [u16; MOST_SIDE] =
+            std::array::from_fn(|row| if row < self.size.rows { self.row(open, row) as u16 } else { 0 });
+        let cell_apart = scan::bits(self.all & !self.grown(open)).next().map(|cell| self.size.pos(cell));
+        for hole in scan::bits(open) {
+            let layout = Layout { size: self.size, open: rows, hole: self.size.pos(hole) };
+            let rating = rater.rate(&layout);
+            standing.consider(rater, &layout, rating);
+            if let Some(blue) = cell_apart.filter(|_| rater.lanes() > standing.tilts()) {
+                for board in layout.floor().filter_map(|red| layout.board(red, blue)) {
+                    let tilts = board.solve().ok().flatten().map_or(0, |moves| moves.len());
+                    standing.offer(Some(Record { board, tilts, is_proved: false }));
+                }
+            }
+        }
+    }
+}

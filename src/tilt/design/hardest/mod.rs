@@ -1,0 +1,149 @@
+//! The search for the board of a size that needs the most tilts.
+
+mod anneal;
+mod exhaust;
+
+use std::ops::ControlFlow;
+
+use super::layout::{Layout, MOST_SIDE};
+use super::rating::Rater;
+use super::records::Record;
+use crate::grid::Size;
+use crate::work::Crew;
+
+/// The most cells inside the outer wall for which every layout can be tried, given a cluster.
+const MOST_EXHAUSTIVE_CELLS: usize = 49;
+
+/// Why there can be no search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HardestError {
+    /// Two marbles and a hole do not fit.
+    #[error("a {0} board has no room for two marbles and a hole inside its outer wall")]
+    TooSmall(Size),
+    /// There are over 16 rows or columns.
+    #[error("the search takes at most {} rows and columns", MOST_SIDE + 2)]
+    TooLarge,
+    /// There are over 49 cells inside the outer wall.
+    #[error("an exhaustive search takes at most {MOST_EXHAUSTIVE_CELLS} cells inside the outer wall")]
+    TooLargeToExhaust,
+    /// There is no such shard.
+    #[error("the shard must be K of N, with K from 1 to N")]
+    NoSuchShard,
+}
+
+/// Where a search stands.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The hardest board so far.
+    pub best: Option<Record>,
+    /// The layouts of walls and hole that have been rated.
+    pub layouts: u64,
+    /// How much of an exhaustive search is done, from 0 to 1. It is exactly 1 only at the end.
+    pub done: Option<f64>,
+}
+
+impl Standing {
+    fn tilts(&self) -> usize {
+        self.best.as_ref().map_or(0, |record| record.tilts)
+    }
+
+    /// Takes the hardest placement of the layout last rated, if it beats the best.
+    fn consider(&mut self, rater: &Rater, layout: &Layout, rating: usize) {
+        self.layouts += 1;
+        if rating > self.tilts()
+            && let Some((tilts, red, blue)) = rater.placements(layout).max()
+        {
+            self.offer(layout.board(red, blue).map(|board| Record { board, tilts, is_proved: false }));
+        }
+    }
+
+    fn offer(&mut self, record: Option<Record>) {
+        if record.as_ref().is_some_and(|record| record.tilts > self.tilts()) {
+            self.best = record;
+        }
+    }
+
+    /// A standing for one thread to go on from.
+    fn fork(&self) -> Self {
+        Self { layouts: 0, ..self.clone() }
+    }
+
+    fn merge(&mut self, fork: Self) {
+        self.layouts += fork.layouts;
+        self.offer(fork.best);
+    }
+}
+
+/// Searches for the board that needs the most tilts, with an outer wall, one red, one blue and one hole.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use carom::grid::Size;
+/// use carom::tilt::Hardest;
+///
+/// let standing = Hardest::new(Size::new(5, 5))?.exhaust(|_| ControlFlow::Continue(()))?;
+/// assert_eq!(standing.best.map(|record| record.tilts), Some(7));
+/// # Ok::<(), carom::tilt::HardestError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Hardest {
+    inner: Size,
+    threads: usize,
+    /// Counted from 0, and how many there are.
+    shard: (u64, u64),
+}
+
+impl Hardest {
+    /// A search on all cores. `size` counts the outer wall.
+    ///
+    /// # Errors
+    /// If the size is too small for the pieces, or over 16x16.
+    pub fn new(size: Size) -> Result<Self, HardestError> {
+        match size.inner() {
+            inner if inner.area() < 3 => Err(HardestError::TooSmall(size)),
+            inner if inner.rows.max(inner.cols) > MOST_SIDE => Err(HardestError::TooLarge),
+            inner => Ok(Self { inner, threads: 0, shard: (0, 1) }),
+        }
+    }
+
+    /// Sets the number of threads; 0 is one for each core.
+    pub const fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Limits [`Hardest::exhaust`] to part `part` of `parts`, counted from 1. The best of all parts is the maximum.
+    ///
+    /// # Errors
+    /// If `part` is not from 1 to `parts`.
+    pub fn shard(self, part: u64, parts: u64) -> Result<Self, HardestError> {
+        if (1..=parts).contains(&part) {
+            Ok(Self { shard: (part - 1, parts), ..self })
+        } else {
+            Err(HardestError::NoSuchShard)
+        }
+    }
+
+    /// Tries every layout, unless `watch` breaks first. The result does not depend on the number of threads.
+    ///
+    /// The time a little less than doubles with each cell.
+    ///
+    /// # Errors
+    /// If there are over 49 cells inside the outer wall.
+    pub fn exhaust(&self, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Result<Standing, HardestError> {
+        if self.inner.area() > MOST_EXHAUSTIVE_CELLS {
+            return Err(HardestError::TooLargeToExhaust);
+        }
+        Ok(exhaust::run(self.inner, self.shard, &Crew::new(self.threads), &mut watch))
+    }
+
+    /// Searches by simulated annealing until `watch` breaks. It is called many times a second.
+    pub fn anneal(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
+        anneal::run(self.inner, seed, &Crew::new(self.threads), &mut watch)
+    }
+}
+
+type Watch<'a> = &'a mut dyn FnMut(&Standing) -> ControlFlow<()>;

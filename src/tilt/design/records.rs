@@ -1,0 +1,40 @@
+use crate::grid::{Size, Symmetry};
+use crate::tilt::{Board, Cell};
+
+/// Each entry is a title (`17 tilts, proved`), a size line and the rows, with a blank line after it.
+const RECORDS: &str = include_str!("../../../boards/records.txt");
+
+/// A board with an outer wall, one red, one blue and one hole that needs many tilts for its size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The board.
+    pub board: Board,
+    /// Its fewest tilts.
+    pub tilts: usize,
+    /// Whether an exhaustive search has shown that no board of the size needs more.
+    pub is_proved: bool,
+}
+
+impl Record {
+    /// The hardest boards known, for each size up to 10x10 with no more rows than columns.
+    pub fn all() -> impl Iterator<Item = Self> {
+        RECORDS.split("\n\n").filter_map(|entry| {
+            let mut lines = entry.lines();
+            let (tilts, standing) = lines.next()?.split_once(' ')?;
+            let rows: Vec<_> = lines.skip(1).map(str::as_bytes).collect();
+            let size = Size::new(rows.len(), rows.first()?.len());
+            let board =
+                Board::from_fn(size, |pos| <Cell as crate::grid::Symbol>::from_byte(rows[pos.row][pos.col])).ok()?;
+            Some(Self { board, tilts: tilts.parse().ok()?, is_proved: standing.ends_with("proved") })
+        })
+    }
+
+    /// The hardest board known of this size, which counts the outer wall.
+    pub fn of_size(size: Size) -> Option<Self> {
+        Self::all().find_map(|record| {
+            let symmetry = Symmetry::ALL.into_iter().find(|symmetry| symmetry.size(record.board.size()) == size)?;
+            Some(Self { board: record.board.transformed(symmetry), ..record })
+        })
+    }
+}
