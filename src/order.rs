@@ -70,8 +70,17 @@ pub struct Boards<B> {
 
 impl<B: Send> Boards<B> {
     pub(crate) fn new(recipe: impl Recipe<B> + 'static, seed: u64) -> Self {
-        let (recipe, pending, seen) = (Box::new(recipe), VecDeque::new(), HashSet::new());
-        Self { recipe, seed, crew: Crew::new(0), next: 0, is_enumerating: false, fruitless: 0, pending, seen }
+        let (recipe, pending) = (Box::new(recipe), VecDeque::new());
+        Self {
+            recipe,
+            seed,
+            crew: Crew::new(0),
+            next: 0,
+            is_enumerating: false,
+            fruitless: 0,
+            pending,
+            seen: HashSet::new(),
+        }
     }
 
     /// Sets the number of threads; 0 is one for each core.

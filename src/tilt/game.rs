@@ -1,3 +1,6 @@
+use std::hash::{Hash, Hasher};
+use std::ptr;
+
 use super::rules::Position;
 use super::{Board, Cell, Marble, Roll, Status};
 use crate::grid::Dir;
@@ -8,6 +11,23 @@ pub struct Game<'a> {
     board: &'a Board,
     position: Position,
     status: Status,
+}
+
+/// Games are equal if their boards and marbles are, whichever tilts led there. They can be the nodes of a search.
+impl PartialEq for Game<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position
+            && self.status == other.status
+            && (ptr::eq(self.board, other.board) || self.board == other.board)
+    }
+}
+
+impl Eq for Game<'_> {}
+
+impl Hash for Game<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.position.hash(state);
+    }
 }
 
 impl Board {

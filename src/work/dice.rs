@@ -45,6 +45,6 @@ impl Dice {
 
     /// How far an annealer may step downhill: each further step is allowed with a chance of `percent`.
     pub(crate) fn slack(&mut self, percent: usize) -> usize {
-        (0..).take_while(|_| self.chance(percent, 100)).count()
+        (0..usize::MAX).take_while(|_| self.chance(percent, 100)).count()
     }
 }

@@ -6,7 +6,7 @@ use super::rating::Rater;
 use crate::grid::{Grid, Pos};
 use crate::order::{Go, Recipe, SMALL_SPACE};
 use crate::tilt::explain::atlas::Atlas;
-use crate::tilt::{Board, Cell, Moves, Solver};
+use crate::tilt::{Board, Cell, Moves, Solver, Unfinished};
 use crate::work::Dice;
 
 /// The chance, in percent, that a climb may go one more tilt downhill.
@@ -17,12 +17,12 @@ const PLACEMENTS: usize = 16;
 const SPREAD: usize = 100;
 
 impl Order {
-    /// A shortest solution, or `None` within; nothing at all for a board that is too hard to judge quickly.
-    fn solve(&self, board: &Board) -> Option<Option<Moves>> {
-        Solver::new().threads(1).memory((4 << 20) + 128 * self.size.area() as u64).solve(board).ok()
+    /// Gives up on a board that is too hard to judge quickly.
+    fn solve(&self, board: &Board) -> Result<Option<Moves>, Unfinished> {
+        Solver::new().threads(1).memory((4 << 20) + 128 * self.size.area() as u64).solve(board)
     }
 
-    fn answer(&self, board: &Board) -> Option<Option<usize>> {
+    fn answer(&self, board: &Board) -> Result<Option<usize>, Unfinished> {
         self.solve(board).map(|solution| solution.map(|moves| moves.len()))
     }
 
@@ -64,7 +64,6 @@ impl Order {
                 (layout, rating) = (next, next_rating);
             }
         }
-        rater.rate(&layout);
         let mut placements: Vec<_> =
             rater.placements(&layout).filter(|(tilts, ..)| (least..=target).contains(tilts)).collect();
         let most = placements.iter().map(|&(tilts, ..)| tilts).max()?;
@@ -76,13 +75,13 @@ impl Order {
     /// For any marbles and any size: climbs over whole boards, solving each.
     fn by_board(&self, target: usize, dice: &mut Dice, go: Go<'_>) -> Option<Board> {
         let (cells, mut board) = (self.inner_cells(), self.random_board(dice)?);
-        let mut moves = self.solve(&board).flatten().unwrap_or_default();
+        let mut moves = self.solve(&board).ok().flatten().unwrap_or_default();
         for _ in 0..20 * target.min(50).pow(2) + 100 {
             if moves.len() >= target || !go() {
                 break;
             }
             let next = mutated(&board, &cells, dice)?;
-            let next_moves = self.solve(&next).flatten().unwrap_or_default();
+            let next_moves = self.solve(&next).ok().flatten().unwrap_or_default();
             if next_moves.len() + dice.slack(WARMTH) >= moves.len() {
                 (board, moves) = (next, next_moves);
             }
@@ -94,7 +93,7 @@ impl Order {
 
     /// The board, made tight if so ordered, provided that it then fits the order.
     fn finish(&self, mut board: Board, dice: &mut Dice, go: Go<'_>) -> Option<Board> {
-        let answer = self.answer(&board)?;
+        let answer = self.answer(&board).ok()?;
         if !self.fewest.as_ref().map_or(answer.is_none(), |range| answer.is_some_and(|tilts| range.contains(&tilts))) {
             return None;
         }
@@ -114,14 +113,17 @@ impl Order {
             for &pos in &cells {
                 if board.grid.at(pos) == Cell::Wall {
                     let opened = board.with(pos, Cell::Floor).filter(|_| go())?;
-                    if self.answer(&opened)? == answer {
+                    if self.answer(&opened).ok()? == answer {
                         (board, is_settled) = (opened, false);
                     }
                 }
             }
         }
         let matters = |blue| {
-            board.with(blue, Cell::Floor).and_then(|without| self.answer(&without)).is_some_and(|other| other != answer)
+            board
+                .with(blue, Cell::Floor)
+                .and_then(|without| self.answer(&without).ok())
+                .is_some_and(|other| other != answer)
         };
         let all_matter = board.grid.find([Cell::Blue; 2]).all(matters);
         all_matter.then_some(board)

@@ -1,7 +1,7 @@
 //! Simulated annealing over layouts, in a population.
 //!
 //! Each walker changes a wall or the hole, and keeps the change unless the rating drops by more than a random slack.
-//! The slack shrinks from round to round. After each round the weakest walkers give way to copies of the strongest,
+//! The slack shrinks from round to round. After each round the weakest walker gives way to a copy of the strongest,
 //! so that the time goes to the layouts with a future. When the population is cold, a new one starts.
 
 use super::{Standing, Watch};
@@ -10,9 +10,14 @@ use crate::tilt::design::layout::Layout;
 use crate::tilt::design::rating::Rater;
 use crate::work::{Crew, Dice};
 
-fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().map_or(default, |v| v.parse().unwrap())
-}
+const WALKERS: usize = 32;
+const ROUNDS: usize = 200;
+const STEPS: usize = 500;
+/// The mean slack, in the first round and in the last, is one tilt for this many cells. With much more slack, deep
+/// layouts melt as fast as they form; with much less, the walkers freeze early.
+const CELLS_A_TILT: [usize; 2] = [19, 28];
+/// Larger layouts are deeper, but no more forgiving.
+const MOST_CELLS: usize = 100;
 
 struct Walker {
     layout: Layout,
@@ -23,11 +28,11 @@ struct Walker {
 }
 
 impl Walker {
-    fn walk(&mut self, steps: usize, warmth: usize) {
-        for _ in 0..steps {
+    fn walk(&mut self, warmth: usize) {
+        for _ in 0..STEPS {
             let layout = self.layout.mutated(&mut self.dice);
             let rating = self.rater.rate(&layout);
-            self.standing.consider(&self.rater, &layout, rating);
+            self.standing.consider(&mut self.rater, &layout, rating);
             if rating >= self.rating || rating + self.dice.slack(warmth) >= self.rating {
                 (self.layout, self.rating) = (layout, rating);
             }
@@ -36,8 +41,8 @@ impl Walker {
 }
 
 pub(super) fn run(size: Size, seed: u64, crew: &Crew, watch: Watch<'_>) -> Standing {
-    let (n, rounds, steps, hot, cold, cull) =
-        (knob("N", 32), knob("ROUNDS", 200), knob("STEPS", 500), knob("HOT", 80), knob("COLD", 60), knob("CULL", 2));
+    let cells = size.area().min(MOST_CELLS);
+    let [hot, cold] = CELLS_A_TILT.map(|each| 100 * cells / (cells + each));
     let mut standing = Standing::default();
     let walker = |stream| {
         let mut dice = Dice::new(seed, stream);
@@ -49,25 +54,23 @@ pub(super) fn run(size: Size, seed: u64, crew: &Crew, watch: Watch<'_>) -> Stand
             standing: Standing::default(),
         }
     };
-    let mut walkers: Vec<_> = (0..n as u64).map(walker).collect();
+    let mut walkers: Vec<_> = (0..WALKERS as u64).map(walker).collect();
     loop {
-        for round in 0..rounds {
-            let warmth = hot - (hot - cold) * round / rounds;
+        for round in 0..ROUNDS {
+            let warmth = hot - (hot - cold) * round / ROUNDS;
             crew.each(&mut walkers, |_, walker| {
                 walker.standing = standing.fork();
-                walker.walk(steps, warmth);
+                walker.walk(warmth);
             });
-            walkers.iter_mut().for_each(|walker| standing.merge(std::mem::take(&mut walker.standing)));
+            for walker in &mut walkers {
+                standing.merge(std::mem::take(&mut walker.standing));
+            }
             if watch(&standing).is_break() {
                 return standing;
             }
             walkers.sort_by_key(|walker| walker.rating);
-            for weak in 0..cull {
-                let strong = &walkers[n - 1 - weak];
-                (walkers[weak].layout, walkers[weak].rating) = (strong.layout, strong.rating);
-            }
+            (walkers[0].layout, walkers[0].rating) = (walkers[WALKERS - 1].layout, walkers[WALKERS - 1].rating);
         }
-        eprint!("{} ", walkers[n - 1].rating);
         for walker in &mut walkers {
             (walker.layout, walker.rating) = (Layout::random(size, &mut walker.dice), 0);
         }

@@ -33,7 +33,9 @@ pub(super) fn run(size: Size, (shard, shards): (u64, u64), crew: &Crew, watch: W
             sets.filter(|&open| space.is_worth_rating(open)).for_each(|open| space.rate(open, &mut rater, &mut fork));
             fork
         });
-        forks.into_iter().for_each(|fork| standing.merge(fork));
+        for fork in forks {
+            standing.merge(fork);
+        }
     }
     standing.done = Some(1.0);
     standing.best.iter_mut().for_each(|record| record.is_proved = shards == 1);

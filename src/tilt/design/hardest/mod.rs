@@ -50,7 +50,7 @@ impl Standing {
     }
 
     /// Takes the hardest placement of the layout last rated, if it beats the best.
-    fn consider(&mut self, rater: &Rater, layout: &Layout, rating: usize) {
+    fn consider(&mut self, rater: &mut Rater, layout: &Layout, rating: usize) {
         self.layouts += 1;
         if rating > self.tilts()
             && let Some((tilts, red, blue)) = rater.placements(layout).max()

@@ -15,7 +15,7 @@ pub(super) const NEVER: u8 = u8::MAX;
 /// A longest run of cells along one axis with neither wall nor hole.
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
-    /// Where its stops begin in [`Lanes::stops`].
+    /// Where its stops begin in [`Cut::stops`].
     pub(super) first_stop: u32,
     /// Bit 0 is set if a hole lies at the backward end, and bit 1 for the forward end.
     pub(super) holes: u8,
@@ -39,7 +39,7 @@ impl Crossing {
 
 /// The lanes of one axis, numbered line by line.
 #[derive(Default)]
-pub(super) struct Lanes {
+pub(super) struct Cut {
     pub(super) lanes: Vec<Lane>,
     /// Each lane's cells from the backward end, and from the forward end, as deep as marbles can stack.
     pub(super) stops: [Vec<Crossing>; 2],
@@ -50,7 +50,7 @@ pub(super) struct Lanes {
 }
 
 pub(super) struct Map {
-    pub(super) axes: [Lanes; 2],
+    pub(super) axes: [Cut; 2],
     /// The marbles at the start, lane by lane, for each axis.
     pub(super) start: [Vec<Code>; 2],
     size: Size,
@@ -162,10 +162,10 @@ impl Map {
 }
 
 /// Cuts the board into lanes along `axis`, and lists the marbles in them.
-fn cut(board: &Board, axis: Axis) -> (Lanes, Vec<Code>) {
+fn cut(board: &Board, axis: Axis) -> (Cut, Vec<Code>) {
     let size = board.size();
     let (lines, length) = if axis == Axis::Horizontal { (size.rows, size.cols) } else { (size.cols, size.rows) };
-    let mut cut = Lanes { lane_at: vec![0; size.area()], ..Lanes::default() };
+    let mut cut = Cut { lane_at: vec![0; size.area()], ..Cut::default() };
     let (mut marbles, mut stop_count) = (Vec::with_capacity(board.marble_count()), 0);
     for line in 0..lines {
         let pos = |offset| if axis == Axis::Horizontal { Pos::new(line, offset) } else { Pos::new(offset, line) };

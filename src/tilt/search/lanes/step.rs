@@ -1,7 +1,7 @@
 //! From a state to the states that one tilt later can follow it.
 
 use super::key::{self, Packing, Width};
-use super::map::{Code, Lanes, Map};
+use super::map::{Code, Cut, Map};
 use crate::grid::{Axis, Dir};
 
 /// Up to this many marbles are put in order by vector code, and more by sorting.
@@ -73,7 +73,7 @@ impl<'a, W: Width> Stepper<'a, W> {
 /// Stacks marbles, given front first, at one end of their lanes. Writes down the crossing lane of each, and returns
 /// the greatest bound among the reds.
 #[inline]
-fn land<'m>(lanes: &Lanes, side: usize, marbles: impl Iterator<Item = (&'m Code, &'m mut Code)>) -> u8 {
+fn land<'m>(lanes: &Cut, side: usize, marbles: impl Iterator<Item = (&'m Code, &'m mut Code)>) -> u8 {
     let (mut last_lane, mut ahead, mut bound) = (u32::MAX, 0, 0);
     for (&code, landed) in marbles {
         let (lane, is_red) = (code / 2, code % 2);

@@ -82,7 +82,7 @@ impl<W: Width> Shard<W> {
         if self.len + more >= INDEX_MASK as usize {
             return u64::MAX;
         }
-        let page_bytes = (8 * self.width.words() << self.page_shift()) + PAGE_OVERHEAD;
+        let page_bytes = ((8 * self.width.words()) << self.page_shift()) + PAGE_OVERHEAD;
         let pages = (self.len + more).div_ceil(1 << self.page_shift());
         pages as u64 * page_bytes as u64 + 4 * (self.slots_for(more) + self.layers.capacity()) as u64
     }
