@@ -69,8 +69,9 @@ fn mixed(
         let (swaps, joins, blocks) = (cell == b'\\', cell == b'/', cell == b'#');
         let gargoyle = (gargoyles >> col & 1) as Claim;
         let (above, left) = (paths.root(columns[col]), along ^ gargoyle);
-        let common = select(blocks, FALSE, above.min(left));
-        if !(paths.link(above, select(swaps, above, common)) && paths.link(left, select(swaps, left, common))) {
+        let (earlier, later) = (above.min(left), above.max(left));
+        let common = select(blocks, FALSE, earlier);
+        if !(paths.link(later, select(swaps, later, earlier)) && paths.link(earlier, common)) {
             break;
         }
         let rotates = common ^ Claim::from(cell == b'V');
