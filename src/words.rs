@@ -45,7 +45,11 @@ impl Language {
     const fn files(self) -> &'static [&'static str] {
         macro_rules! files {
             ($tag:literal) => {
-                &[include_str!(concat!("../messages/", $tag, "/explain.ftl"))]
+                &[
+                    include_str!(concat!("../messages/", $tag, "/explain.ftl")),
+                    #[cfg(feature = "cli")]
+                    include_str!(concat!("../messages/", $tag, "/hunt.ftl")),
+                ]
             };
         }
         match self {

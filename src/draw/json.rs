@@ -65,7 +65,7 @@ pub(super) fn tilt(explanation: &tilt::Explanation, out: impl Write) -> io::Resu
         puzzle: "tilt",
         fewest: solution.ok().map(|moves| moves.len()),
         moves: solution.ok().map(|moves| letters(moves)),
-        steps: steps(explanation, solution.map_or_else(story::example, |moves| moves)),
+        steps: steps(explanation, solution.map_or_else(story::example, |moves| &moves[..])),
         reason: solution.err().map(|why| reason(why, story::confines(explanation))),
         optimal_solutions: survey.map(|survey| survey.optimal_solutions),
         positions: survey.map(|survey| survey.positions),

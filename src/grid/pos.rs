@@ -29,6 +29,7 @@ impl Pos {
     pub(crate) fn line_to(self, other: Self) -> impl ExactSizeIterator<Item = Self> {
         let (first, last) = (self.min(other), self.max(other));
         let (down, right) = (last.row - first.row, last.col - first.col);
+        #[expect(clippy::range_plus_one, reason = "an inclusive range of `usize` has no exact size")]
         (0..down + right + 1).map(move |steps| Self::new(first.row + steps.min(down), first.col + steps.min(right)))
     }
 }

@@ -77,6 +77,11 @@ impl Case {
         Ok(Self { problem, board, expected: String::from_utf8_lossy(&expected).into_owned() })
     }
 
+    /// For a board within the problem's limits, which is solved in a few kilobytes.
+    pub(super) fn legal(problem: Problem, board: Board) -> Self {
+        Self::new(problem, board).expect("a legal board is of the problem's puzzle, and small")
+    }
+
     /// The problem.
     pub fn problem(&self) -> Problem {
         self.problem

@@ -17,5 +17,6 @@ pub(crate) use beams::pass;
 pub use beams::{Beam, End};
 pub use board::{Board, BoardError, Cell};
 pub use design::{Order, Shape};
+pub(crate) use explain::forced;
 pub use explain::{Attempt, Choice, Explanation, Group, Link, Proof, Solution};
 pub(crate) use sweep::Counter;

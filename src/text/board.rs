@@ -65,7 +65,7 @@ impl Board {
     }
 
     /// The only board that `reader` has. Lines that it would warn of are errors here, so none is lost in silence.
-    fn only(reader: Reader<&[u8]>) -> Result<Self, Error> {
+    pub(crate) fn only(reader: Reader<&[u8]>) -> Result<Self, Error> {
         let (mut found, mut skipped) = (None, None);
         for entry in reader {
             match entry? {

@@ -21,7 +21,7 @@ pub(crate) struct Failure {
     exit: Exit,
     message: String,
     /// The input's name, and the place in it.
-    origin: Option<(String, Place)>,
+    origin: Option<Box<(String, Place)>>,
     remedy: Option<String>,
 }
 
@@ -39,7 +39,7 @@ impl Failure {
         Self {
             exit: if matches!(kind, ErrorKind::OutOfMemory) { Exit::OutOfBudget } else { Exit::BadInput },
             message: if error.place().is_some() { kind.to_string() } else { format!("{name}: {kind}") },
-            origin: error.place().map(|place| (name.to_owned(), place.clone())),
+            origin: error.place().map(|place| Box::new((name.to_owned(), place.clone()))),
             remedy: kind.remedy().map(str::to_owned),
         }
     }
@@ -51,7 +51,7 @@ pub(crate) fn report(error: &anyhow::Error) -> Exit {
         return Exit::Done;
     }
     let failure = error.downcast_ref::<Failure>();
-    let origin = failure.and_then(|failure| failure.origin.as_ref()).map(|(name, place)| (name.as_str(), place));
+    let origin = failure.and_then(|failure| failure.origin.as_deref()).map(|(name, place)| (name.as_str(), place));
     show(Level::ERROR, &format!("{error:#}"), origin, failure.and_then(|failure| failure.remedy.as_deref()));
     failure.map_or(Exit::BadInput, |failure| failure.exit)
 }

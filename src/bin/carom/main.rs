@@ -8,6 +8,7 @@ mod memory;
 mod meter;
 mod options;
 mod output;
+mod programs;
 
 use std::process::ExitCode;
 

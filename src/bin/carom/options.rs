@@ -63,18 +63,23 @@ pub(crate) fn tilt_limit(max_tilts: Option<usize>, problem: Option<Problem>) -> 
 #[derive(clap::Args, Clone, Copy)]
 #[group(id = "seeding")]
 pub(crate) struct Seed {
-    /// The same seed makes the same choices on any machine [default: a new one, shown on standard error]
+    /// The same seed makes the same choices on any machine [default: a new one, which is shown]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 }
 
 impl Seed {
     pub(crate) fn resolve(self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        let seed = self.resolve_quietly();
+        if self.seed.is_none() {
             crate::failure::note(&format!("seed {seed}"));
-            seed
-        })
+        }
+        seed
+    }
+
+    /// For a command whose report gives the seed.
+    pub(crate) fn resolve_quietly(self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
     }
 }
 

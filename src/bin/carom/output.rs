@@ -1,7 +1,7 @@
 //! Results on a terminal and in files.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use carom::draw::{Language, Report};
@@ -17,14 +17,12 @@ pub(crate) fn print_report(report: &Report, language: Language) -> io::Result<()
 }
 
 /// The folder that holds `path`.
-pub(crate) fn parent(path: &Path) -> &Path {
+fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// A maker of temporary files and folders with the permissions of ordinary ones, since they are renamed into place.
-pub(crate) fn staging(
-    #[cfg_attr(not(unix), expect(unused_variables))] mode: u32,
-) -> tempfile::Builder<'static, 'static> {
+fn staging(#[cfg_attr(not(unix), expect(unused_variables))] mode: u32) -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
@@ -54,4 +52,47 @@ pub(crate) fn print_json(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     write(&mut out)?;
     writeln!(out)?;
     out.flush()
+}
+
+/// Another program's text, fit for a terminal: its first and last lines, with control characters spelt out.
+pub(crate) fn excerpt(text: &str, most_lines: usize) -> String {
+    const MOST_COLUMNS: usize = 300;
+    let printable = |line: &str| {
+        let spelt = |letter: char| {
+            if letter.is_control() && letter != '\t' { letter.escape_debug().to_string() } else { letter.to_string() }
+        };
+        let ellipsis = line.chars().nth(MOST_COLUMNS).map(|_| "…".to_owned());
+        line.chars().take(MOST_COLUMNS).map(spelt).chain(ellipsis).collect::<String>()
+    };
+    let mut lines: Vec<_> = text.trim_end().lines().map(printable).collect();
+    if lines.len() > most_lines {
+        lines.splice(most_lines * 2 / 3..lines.len() - most_lines / 3, ["…".to_owned()]);
+    }
+    lines.join("\n")
+}
+
+/// Puts files into a folder, which is made if need be. None is moved into place until all are written.
+pub(crate) fn write_files(folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
+    let _shield = crate::interrupt::Shield::raise();
+    let write = || {
+        let is_new = !folder.exists();
+        let home = if is_new { parent(folder) } else { folder };
+        std::fs::create_dir_all(home)?;
+        let stage = staging(0o777).tempdir_in(home).map_err(|error| io::Error::from(error.kind()))?;
+        for (name, text) in files {
+            std::fs::create_dir_all(parent(&stage.path().join(name)))?;
+            std::fs::write(stage.path().join(name), text)?;
+        }
+        if is_new {
+            return std::fs::rename(stage.path(), folder);
+        }
+        for (name, _) in files {
+            std::fs::create_dir_all(parent(&folder.join(name)))?;
+            if folder.join(name).is_dir() {
+                return Err(io::Error::other(format!("{} is a folder", name.display())));
+            }
+        }
+        files.iter().try_for_each(|(name, _)| std::fs::rename(stage.path().join(name), folder.join(name)))
+    };
+    write().with_context(|| format!("cannot write to {}", folder.display()))
 }

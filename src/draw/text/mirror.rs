@@ -78,12 +78,8 @@ fn board(page: &mut Page, scene: &Scene, window: &Window, lettered: &[usize]) {
 
     let margin = window.rows.end.to_string().len();
     let stride = if window.cols.end < 100 { 1 } else { window.cols.end.to_string().len() / 3 + 1 };
-    let ruler: String = window
-        .cols
-        .clone()
-        .step_by(stride)
-        .map(|col| format!("{:<1$}", format!("{:>2}", col + 1), 3 * stride))
-        .collect();
+    let label = |col: usize| format!("{:<1$}", format!("{:>2}", col + 1), 3 * stride);
+    let ruler: String = window.cols.clone().step_by(stride).map(label).collect();
     page.line(&page.paint(Style::new().dimmed(), format!("{:margin$} {}", "", ruler.trim_end())));
     for row in window.rows.clone() {
         let draw = |col| {

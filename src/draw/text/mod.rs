@@ -60,7 +60,9 @@ impl Page {
     fn item(&mut self, label: &str, text: &str) {
         let hanging = " ".repeat(display_width(label));
         let options = textwrap::Options::new(self.width).initial_indent(label).subsequent_indent(&hanging);
-        textwrap::wrap(text, options).iter().for_each(|line| self.line(line));
+        for line in textwrap::wrap(text, options) {
+            self.line(&line);
+        }
     }
 
     /// Blocks of equally many lines, side by side as far as they fit.

@@ -21,7 +21,9 @@ pub(in crate::draw) fn write(page: &mut Page, explanation: &Explanation) {
     }
     steps(page, explanation);
     if let Some(attempt) = &explanation.attempt {
-        verdict(&page.words, attempt).iter().for_each(|sentence| page.paragraph(sentence));
+        for sentence in verdict(&page.words, attempt) {
+            page.paragraph(&sentence);
+        }
         match &explanation.solution {
             Ok(_) if attempt.not_optimal.is_none() => {}
             Ok(moves) => page.paragraph(&say!(page.words, "attempt-best", n = moves.len(), moves = moves.to_string())),

@@ -3,6 +3,7 @@
 mod links;
 mod proof;
 
+pub(crate) use self::links::forced;
 use self::links::{Spread, blocked};
 pub use self::proof::{Link, Proof};
 use super::{Beam, Board, BoardError, End};

@@ -2,8 +2,11 @@
 
 mod check;
 mod explain;
+mod export;
 mod generate;
 mod hardest;
+mod hunt;
+mod manual;
 mod solve;
 mod validate;
 
@@ -25,16 +28,28 @@ pub(crate) enum Command {
     Generate(generate::Args),
     /// Find the tilt board of a size that needs the most tilts
     Hardest(hardest::Args),
+    /// Find the smallest board on which a program is wrong, and name the mistake
+    Hunt(hunt::Args),
+    /// Write a strong set of tests for other tools
+    Export(export::Args),
+    /// Print a script that completes carom's commands and flags in a shell
+    Completions(manual::CompletionsArgs),
+    /// Print the man page
+    Man(manual::ManArgs),
 }
 
 impl Command {
     pub(crate) fn run(self) -> Result<Exit> {
         match self {
-            Self::Solve(args) => solve::run(args),
+            Self::Solve(args) => Ok(solve::run(args)),
             Self::Explain(args) => explain::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Generate(args) => generate::run(args),
             Self::Hardest(args) => hardest::run(&args),
+            Self::Hunt(args) => hunt::run(&args),
+            Self::Export(args) => export::run(&args),
+            Self::Completions(args) => manual::completions(&args),
+            Self::Man(_) => manual::man(),
             Self::Validate(args) => validate::run(args),
         }
     }

@@ -5,7 +5,6 @@ mod relay;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
 use carom::judge::Problem;
 use carom::tilt::{Method, Solver};
 
@@ -55,7 +54,7 @@ struct Job {
     memory: Memory,
 }
 
-pub(crate) fn run(args: Args) -> Result<Exit> {
+pub(crate) fn run(args: Args) -> Exit {
     let format = match (args.problem, args.json) {
         (Some(problem), _) => Format::Judge(problem),
         (None, true) => Format::Json,
@@ -67,5 +66,5 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
     });
     let job = Job { format, solver, threads: args.threads, memory: args.memory.resolve() };
     relay::run(&job, input::or_stdin(args.files));
-    Ok(Exit::Done)
+    Exit::Done
 }

@@ -1,0 +1,90 @@
+mod kattis;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use carom::judge::{Case, Problem};
+
+use crate::failure::{self, Exit, Failure};
+use crate::options::PROBLEM_HELP;
+use crate::output;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  carom export --problem 13460 --format oj -o test
+  carom export --problem 15644 --format kattis -o marbles")]
+pub(crate) struct Args {
+    #[arg(long, value_name = "ID", help = PROBLEM_HELP)]
+    problem: Problem,
+    /// The tool that will read the tests
+    #[arg(long, value_enum)]
+    format: Format,
+    /// The folder to write, or the file for cph
+    #[arg(short, long, value_name = "PATH")]
+    output: PathBuf,
+    /// Overwrite files that exist. Other files in the folder are left as they are
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Format {
+    /// online-judge-tools: NAME.in and NAME.out
+    Oj,
+    /// Competitive Programming Helper: one JSON file
+    Cph,
+    /// A Kattis problem package, in the legacy format
+    Kattis,
+}
+
+/// Paths within a folder, and their contents.
+type Files = Vec<(PathBuf, String)>;
+
+pub(crate) fn run(args: &Args) -> Result<Exit> {
+    let numbered = args.problem.suite().zip(1..);
+    let tests: Vec<_> = numbered.map(|(test, number)| (format!("{number:02}-{}", test.name()), test.case())).collect();
+    let files = match args.format {
+        Format::Oj => tests.iter().flat_map(|(name, case)| pair(name, "out", case)).collect(),
+        Format::Kattis => kattis::package(args.problem, &tests)?,
+        Format::Cph => {
+            let entry = |(_, case): &(_, Case)| serde_json::json!({ "input": case.board().to_string(), "output": case.expected() });
+            if args.output.is_file() {
+                refuse_overwrite(args, &args.output)?;
+            }
+            output::write_file(
+                &args.output,
+                &serde_json::to_vec_pretty(&tests.iter().map(entry).collect::<Vec<_>>())?,
+            )?;
+            Files::new()
+        }
+    };
+    if !files.is_empty() {
+        let mut taken =
+            files.iter().map(|(name, _)| args.output.join(name)).filter(|path| path.symlink_metadata().is_ok());
+        taken.try_for_each(|path| refuse_overwrite(args, &path))?;
+        output::write_files(&args.output, &files)?;
+    }
+    failure::note(&format!("wrote {} tests to {}", tests.len(), args.output.display()));
+    if args.problem == Problem::MarbleEscape3 && !matches!(args.format, Format::Kattis) {
+        failure::note("other sequences of tilts are right too: judge with `carom check --problem 15644`");
+    }
+    Ok(Exit::Done)
+}
+
+fn pair(name: &str, answer_ending: &str, case: &Case) -> [(PathBuf, String); 2] {
+    [
+        (format!("{name}.in").into(), case.board().to_string()),
+        (format!("{name}.{answer_ending}").into(), case.expected().into()),
+    ]
+}
+
+fn refuse_overwrite(args: &Args, path: &Path) -> Result<()> {
+    if !args.force {
+        bail!(
+            Failure::new(Exit::BadInput, format!("{} exists already", path.display()))
+                .remedy("overwrite it with --force")
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! Runs the commands that the documents show. To rewrite their output and pictures: `TRYCMD=overwrite cargo test`.
+//!
+//! A `console` block is compared with what it prints. In a `sh` block, each line that begins with `carom` must succeed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::{carom, outcome};
+
+fn files(folder: &str) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
+}
+
+/// Runs a document from the root of a copy of the project.
+fn run(document: &Path) {
+    let copy = tempfile::tempdir().unwrap();
+    let mut kept = vec![(document.to_owned(), copy.path().join("document.md"))];
+    for folder in ["boards", "examples", "docs/images", "tests/cli/transcripts"] {
+        fs::create_dir_all(copy.path().join(folder)).unwrap();
+        kept.extend(files(folder).filter(|path| path != document).map(|path| (path.clone(), copy.path().join(path))));
+    }
+    for (original, copy) in &kept {
+        fs::copy(original, copy).unwrap();
+    }
+    trycmd::TestCases::new().env("LANGUAGE", "en").env("LC_ALL", "C").case(&kept[0].1).run();
+
+    let text = fs::read_to_string(document).unwrap();
+    let blocks = text.split("```sh\n").skip(1).filter_map(|block| block.split("```").next());
+    for line in blocks.flat_map(str::lines).filter(|line| cfg!(unix) && line.starts_with("carom ")) {
+        let script = format!("carom() {{ \"$0\" \"$@\"; }}; {line}");
+        assert_cmd::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_carom")])
+            .current_dir(&copy)
+            .assert()
+            .success();
+    }
+    for (original, copy) in
+        kept.iter().filter(|(original, copy)| fs::read(original).unwrap() != fs::read(copy).unwrap())
+    {
+        assert!(std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite"), "{} is out of date", original.display());
+        fs::copy(copy, original).unwrap();
+    }
+}
+
+fn documents() -> impl Iterator<Item = PathBuf> {
+    let all = [".", "docs", "tests/cli/transcripts"].into_iter().flat_map(files);
+    all.filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+}
+
+fn needs_python(document: &Path) -> bool {
+    fs::read_to_string(document).unwrap().lines().any(|line| line.starts_with("$ carom hunt") && line.contains(".py"))
+}
+
+#[test]
+fn the_documents_show_what_happens() {
+    documents().filter(|document| !needs_python(document)).for_each(|document| run(&document));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run includes it"]
+fn the_documents_that_hunt_in_python_show_what_happens() {
+    documents().filter(|document| needs_python(document)).for_each(|document| run(&document));
+}
+
+#[test]
+fn every_command_has_an_example_a_completion_and_a_place_in_the_man_page() {
+    let [help, completions, man] = ["--help", "completions bash", "man"].map(|args| outcome(&mut carom(args)).1);
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands: Vec<_> = listed
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .filter(|&name| !["", "help"].contains(&name))
+        .collect();
+    assert!(commands.len() >= 8);
+    for name in commands {
+        assert!(outcome(&mut carom(&format!("{name} --help"))).1.contains(&format!("\n  carom {name} ")), "{name}");
+        assert!(completions.contains(name) && man.contains(&format!("carom {name}")), "{name}");
+    }
+}

@@ -1,0 +1,76 @@
+//! Commands that write files.
+
+use std::fs;
+
+use crate::{carom, outcome};
+
+#[test]
+fn pictures_come_in_three_formats_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    for board in ["1 3\nR.O\n", "2 2\nV#\n#/\n"] {
+        for (name, start) in [("a.svg", &b"<svg"[..]), ("a.png", b"\x89PNG"), ("a.gif", b"GIF89a")] {
+            carom("explain -o").arg(folder.path().join(name)).write_stdin(board).assert().success();
+            assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start));
+        }
+    }
+    let before = fs::read(folder.path().join("a.png")).unwrap();
+    let (status, _, errors) = outcome(
+        carom("explain -o").arg(folder.path().join("a.png")).write_stdin(format!("1 101\n{}\n", "V".repeat(101))),
+    );
+    assert!(status == 2 && errors.contains("too fine to read"), "{errors}");
+    assert_eq!(
+        (fs::read(folder.path().join("a.png")).unwrap(), folder.path().read_dir().unwrap().count()),
+        (before, 3)
+    );
+}
+
+#[test]
+fn the_exports_hold_the_same_right_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    for format in ["oj", "cph", "kattis"] {
+        carom(&format!("export --problem 15644 --format {format} -o {format}")).current_dir(&folder).assert().success();
+    }
+    let read = |path: std::path::PathBuf| fs::read_to_string(path).unwrap();
+    let cph: Vec<serde_json::Value> = serde_json::from_str(&read(folder.path().join("cph"))).unwrap();
+    let mut names: Vec<_> = folder.path().join("oj").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    names.sort();
+    assert_eq!(names.len(), 2 * cph.len());
+    for (pair, entry) in names.chunks(2).zip(&cph) {
+        let secret = folder.path().join("kattis/data/secret").join(pair[0].file_name().unwrap());
+        assert_eq!(entry, &serde_json::json!({ "input": read(pair[0].clone()), "output": read(pair[1].clone()) }));
+        assert_eq!(
+            entry,
+            &serde_json::json!({ "input": read(secret.clone()), "output": read(secret.with_extension("ans")) })
+        );
+        carom("check --problem 15644").args(pair).assert().success();
+    }
+}
+
+#[test]
+fn an_export_overwrites_only_when_told_to_and_deletes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |flags: &str| outcome(carom(&format!("export --problem 13460 {flags}")).current_dir(&folder)).0;
+    for name in ["problem.yaml", "mine.txt"] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+    }
+    assert_eq!(
+        [export("--format kattis -o ."), export("--format cph -o mine.txt"), export("--format oj -o mine.txt")],
+        [2; 3]
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    assert_eq!(export("--format kattis -o . --force"), 0);
+    assert_ne!(fs::read_to_string(folder.path().join("problem.yaml")).unwrap(), "mine");
+    assert_eq!(fs::read_to_string(folder.path().join("mine.txt")).unwrap(), "mine");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for args in
+        ["solve boards/tilt.txt", "explain boards/tilt.txt", "generate tilt --seed 1", "completions bash", "man"]
+    {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_carom"));
+        let output = command.args(args.split(' ')).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{args}");
+    }
+}

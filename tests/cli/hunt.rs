@@ -1,0 +1,108 @@
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::{carom, outcome};
+
+const SOURCE: &str = include_str!("learner.rs");
+
+static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let program =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join("learner").with_extension(std::env::consts::EXE_EXTENSION);
+    Command::new("rustc").args(["--edition=2021", "tests/cli/learner.rs", "-o"]).arg(&program).assert().success();
+    program
+});
+
+/// The limits on time are far off, so that a busy machine changes nothing.
+fn hunt(slip: &str, flags: &str) -> Command {
+    let mut command = carom(&format!("hunt --problem 13460 --seed 1 --time 0s --shrink-time 10m {flags}"));
+    if !flags.contains("--timeout") {
+        command.args(["--timeout", "5m"]);
+    }
+    command.arg("--").arg(&*LEARNER).env("SLIP", slip);
+    command
+}
+
+fn report(slip: &str, flags: &str) -> Value {
+    let (status, output, errors) = outcome(&mut hunt(slip, &format!("--json {flags}")));
+    assert_eq!(status, i32::from(slip != "none"), "{errors}");
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn a_right_program_passes_and_is_not_called_proved() {
+    assert_eq!(report("none", "")["verdict"], "pass");
+    assert!(outcome(&mut hunt("none", "")).1.replace('\n', " ").contains("does not prove"));
+}
+
+#[test]
+fn known_mistakes_are_named_and_others_are_not() {
+    for slip in ["accepts-11", "both-falling-wins", "visited-red-only", "wrong-one-steps-back"] {
+        let report = report(slip, "");
+        assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("wrong-answer"), &json!([slip])));
+        assert_eq!(report["minimal"], true);
+    }
+    assert_eq!(report("no-seventh-tilt-up", "")["mistakes"], json!([]));
+}
+
+#[test]
+fn the_counterexample_is_the_smallest_on_any_threads() {
+    let one = report("both-falling-wins", "--threads 1");
+    assert_eq!(one["board"].as_str().unwrap().parse::<carom::tilt::Board>().unwrap().size().area(), 15);
+    assert_eq!((&one["expected"], &one["got"]), (&json!("-1"), &json!("1")));
+    assert_eq!(report("both-falling-wins", "--threads 4"), one);
+}
+
+#[test]
+fn each_kind_of_failure_has_its_own_report_in_both_languages() {
+    for (symptom, verdict, english, korean) in [
+        ("crash", "crash", "no answer \\u{1b}", "런타임 에러"),
+        ("stack-overflow", "crash", "Stack overflow", "스택 오버플로"),
+        ("extra-output", "wrong-answer", "Extra text", "다른 내용"),
+        ("no-output", "wrong-answer", "No output", "출력이 없습니다"),
+        ("flood", "wrong-answer", "flood", "출력 초과"),
+        ("unread-input", "wrong-answer", "never read", "읽지 않았습니다"),
+    ] {
+        let report = report(symptom, "");
+        assert_eq!((&report["symptom"], &report["verdict"]), (&json!(symptom), &json!(verdict)));
+        assert!(outcome(&mut hunt(symptom, "")).1.contains(english), "{symptom}");
+        assert!(outcome(&mut hunt(symptom, "--lang ko")).1.contains(korean), "{symptom}");
+    }
+    assert_eq!(report("timeout", "--timeout 300ms")["verdict"], "timeout");
+}
+
+#[test]
+fn a_source_file_is_compiled_wherever_it_lies_and_its_cases_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, cases) = (folder.path().join("구슬 탈출; $(2).rs"), folder.path().join("my cases"));
+    std::fs::write(&source, format!("\u{feff}{SOURCE}")).unwrap();
+    let hunt = || {
+        outcome(carom("hunt --problem 13460 --timeout 5m --save").arg(&cases).arg(&source).env("SLIP", "accepts-11"))
+    };
+    for number in [1, 2] {
+        assert!(hunt().1.contains("Likely mistake: accepts-11"));
+        let saved = cases.join(format!("counterexample-{number}.in"));
+        assert_eq!(outcome(carom("solve --problem 15653").arg(&saved)).1, "11\n");
+        assert_eq!(std::fs::read_to_string(saved.with_extension("out")).unwrap(), "-1\n");
+    }
+    std::fs::write(&source, "fn main() { missing(); }").unwrap();
+    let (status, _, errors) = hunt();
+    assert!(status == 2 && errors.contains("does not compile") && errors.contains("$(2).rs:1:13"), "{errors}");
+    let (status, _, errors) = outcome(carom("hunt --problem 13460").arg(&source).env("PATH", ""));
+    assert!(status == 2 && errors.contains("Rust needs rustc"), "{errors}");
+}
+
+/// The grandchild inherits the write end of a pipe, so the read ends only once it is gone.
+#[cfg(unix)]
+#[test]
+fn the_whole_process_tree_ends_on_a_timeout_and_on_an_interrupt() {
+    for (program, status) in [("sleep 900 & wait", 1), ("sleep 900 & kill -INT $PPID; wait", 130)] {
+        let script =
+            format!("exec \"$0\" hunt --problem 13460 --timeout 300ms --shrink-time 0s -- sh -c '{program}' 3>&1");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_carom")]);
+        assert_eq!(outcome(&mut shell).0, status);
+    }
+}

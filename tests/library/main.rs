@@ -1,0 +1,10 @@
+//! The library through its public interface. Each fast path is held against the plain rules on seeded boards.
+
+mod boards;
+mod judge;
+mod mirror;
+mod orders;
+mod reader;
+#[cfg(feature = "draw")]
+mod reports;
+mod tilt;

@@ -1,0 +1,112 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use carom::grid::{Size, Symmetry};
+use carom::order::{Boards, Unmet};
+use carom::tilt::{Cell, Hardest, Record, Status};
+use carom::{mirror, tilt};
+
+use crate::boards::{plain_fewest, sequences};
+
+fn take<B: Send>(boards: Result<Boards<B>, Unmet>, threads: usize, count: usize) -> Vec<B> {
+    let mut boards = boards.unwrap().threads(threads);
+    (0..count).map(|_| boards.next_board(|| true).unwrap()).collect()
+}
+
+#[test]
+fn tilt_boards_are_as_ordered_and_distinct_on_any_threads() {
+    for (order, marbles) in
+        [(tilt::Order::new(Size::new(6, 7)), 2), (tilt::Order::new(Size::new(6, 6)).reds(2).blues(2), 4)]
+    {
+        let order = order.fewest(5..=7);
+        let boards = take(order.boards(5), 1, 40);
+        assert_eq!(take(order.boards(5), 3, 40), boards);
+        let mut seen = HashSet::new();
+        for board in &boards {
+            assert!(matches!(plain_fewest(board, 7), Some(5..)) && board.marble_count() == marbles, "{board}");
+            assert!(!seen.contains(board), "{board}");
+            seen.extend(Symmetry::ALL.map(|symmetry| board.transformed(symmetry)));
+        }
+    }
+    for board in take(tilt::Order::new(Size::new(7, 7)).impossible().boards(5), 0, 20) {
+        assert_eq!(plain_fewest(&board, usize::MAX), None);
+    }
+}
+
+#[test]
+fn unique_and_tight_mean_what_they_say() {
+    for board in take(tilt::Order::new(Size::new(7, 7)).fewest(6..=6).unique().tight().boards(1), 0, 10) {
+        assert_eq!(sequences(6).filter(|moves| board.replay(moves).status() == Status::Won).count(), 1);
+        let inner = board.cells().filter(|(pos, _)| (1..6).contains(&pos.row) && (1..6).contains(&pos.col));
+        for (gone, _) in inner.filter(|&(_, cell)| matches!(cell, Cell::Wall | Cell::Blue)) {
+            let without =
+                tilt::Board::from_fn(
+                    board.size(),
+                    |pos| if pos == gone { Cell::Floor } else { board.cell(pos).unwrap() },
+                );
+            assert_ne!(plain_fewest(&without.unwrap(), usize::MAX), Some(6), "{gone} of {board}");
+        }
+    }
+}
+
+#[test]
+fn mirror_boards_are_as_ordered() {
+    let order = mirror::Order::new(Size::new(60, 90));
+    let groups = |shape| take(order.shape(shape).boards(1), 0, 1)[0].explain(None).unwrap().solution.unwrap().groups;
+    assert_eq!(groups(mirror::Shape::OneGroup).len(), 1);
+    let small = groups(mirror::Shape::SmallGroups);
+    assert!(small.len() > 30 && small.iter().all(|group| group.gargoyles.len() <= 6));
+    for rotations in [0, 1, 77, 4000] {
+        assert_eq!(
+            take(order.fewest(rotations).boards(1), 0, 1)[0].solve().map(|rotate| rotate.len()),
+            Some(rotations)
+        );
+    }
+    assert_eq!(take(order.impossible().boards(2), 1, 5), take(order.impossible().boards(2), 3, 5));
+}
+
+/// Users keep seeds, so these boards are part of the interface.
+#[test]
+fn a_seed_keeps_its_boards() {
+    let tilt = take(tilt::Order::new(Size::new(5, 6)).fewest(6..=6).boards(1), 0, 1);
+    let mirror = take(mirror::Order::new(Size::new(2, 6)).fewest(2).boards(1), 0, 1);
+    assert_eq!(
+        format!("{}{}", tilt[0], mirror[0]),
+        "5 6\n######\n###.R#\n#O#.##\n#.B..#\n######\n2 6\nHHVVV.\nV....#\n"
+    );
+}
+
+#[test]
+fn an_order_that_cannot_be_met_ends() {
+    assert!(matches!(tilt::Order::new(Size::new(5, 5)).fewest(8..=8).boards(1), Err(Unmet::Impossible(_))));
+    assert!(matches!(tilt::Order::new(Size::new(3, 4)).boards(1), Err(Unmet::Impossible(_))));
+    // Up to a flip, red wins on `ROB` alone.
+    let mut boards = tilt::Order::new(Size::new(3, 5)).boards(1).unwrap();
+    assert_eq!(boards.next_board(|| false), Err(Unmet::Stopped));
+    assert!(boards.next_board(|| true).is_ok());
+    assert_eq!(boards.next_board(|| true), Err(Unmet::Exhausted(1)));
+}
+
+#[test]
+fn the_exhaustive_search_proves_the_known_maxima_whole_or_in_shards() {
+    let most = |search: Hardest| {
+        search.exhaust(|_| ControlFlow::Continue(())).unwrap().best.map(|record| (record.tilts, record.is_proved))
+    };
+    for (size, tilts) in [(Size::new(5, 5), 7), (Size::new(5, 6), 10), (Size::new(6, 6), 17)] {
+        let search = Hardest::new(size).unwrap();
+        assert_eq!(most(search), Some((tilts, true)));
+        assert_eq!((1..=3).filter_map(|part| most(search.shard(part, 3).unwrap())).max(), Some((tilts, false)));
+        assert_eq!(Record::of_size(size).map(|record| record.tilts), Some(tilts));
+    }
+}
+
+#[test]
+fn annealing_finds_a_small_maximum_on_any_threads() {
+    let best = |threads| {
+        let watch = |standing: &tilt::Standing| {
+            if standing.layouts > 100_000 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        Hardest::new(Size::new(5, 6)).unwrap().threads(threads).anneal(1, watch).best.unwrap()
+    };
+    assert_eq!((best(1).tilts, best(1)), (10, best(3)));
+}
