@@ -11,16 +11,21 @@ fn files(folder: &str) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
 }
 
+fn is_document(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "md")
+}
+
 /// Runs a document from the root of a copy of the project.
 fn run(document: &Path) {
     let copy = tempfile::tempdir().unwrap();
     let mut kept = vec![(document.to_owned(), copy.path().join("document.md"))];
     for folder in ["boards", "examples", "docs/images", "tests/cli/transcripts"] {
         fs::create_dir_all(copy.path().join(folder)).unwrap();
-        kept.extend(files(folder).filter(|path| path != document).map(|path| (path.clone(), copy.path().join(path))));
+        kept.extend(files(folder).filter(|path| !is_document(path)).map(|path| (path.clone(), copy.path().join(path))));
     }
-    for (original, copy) in &kept {
-        fs::copy(original, copy).unwrap();
+    let before: Vec<_> = kept.iter().map(|(original, _)| fs::read(original).unwrap()).collect();
+    for ((_, copy), bytes) in kept.iter().zip(&before) {
+        fs::write(copy, bytes).unwrap();
     }
     trycmd::TestCases::new().env("LANGUAGE", "en").env("LC_ALL", "C").case(&kept[0].1).run();
 
@@ -34,8 +39,7 @@ fn run(document: &Path) {
             .assert()
             .success();
     }
-    for (original, copy) in
-        kept.iter().filter(|(original, copy)| fs::read(original).unwrap() != fs::read(copy).unwrap())
+    for ((original, copy), _) in kept.iter().zip(before).filter(|((_, copy), bytes)| fs::read(copy).unwrap() != *bytes)
     {
         assert!(std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite"), "{} is out of date", original.display());
         fs::copy(copy, original).unwrap();
@@ -44,7 +48,7 @@ fn run(document: &Path) {
 
 fn documents() -> impl Iterator<Item = PathBuf> {
     let all = [".", "docs", "tests/cli/transcripts"].into_iter().flat_map(files);
-    all.filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+    all.filter(|path| is_document(path))
 }
 
 fn needs_python(document: &Path) -> bool {
