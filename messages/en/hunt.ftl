@@ -13,7 +13,7 @@ hunt-stderr = Stderr
 hunt-nothing = (nothing)
 hunt-mistake = Likely mistake: { $name }
 hunt-other-mistake = Or else: { $name }
-hunt-only = It happens only in a tilt { direction } ({ $dir }), so compare that case with the other three.
+hunt-only = It happens only in some directions ({ $tilts }), so compare those cases with the others.
 hunt-no-model = The program's answers fit none of the mistakes that carom knows. Follow the right answer below, and see where your program parts from it.
 hunt-right-answer = The right answer
 
@@ -61,7 +61,7 @@ mistake-blue-rolls-back-out = When both marbles reach the hole, they are parted 
 mistake-visited-red-only = Only red's cell is marked as visited. With blue elsewhere, the same cell is another position: mark the four coordinates together.
 mistake-visited-separately = Red's cells and blue's cells are marked as visited separately. Two cells that were each seen before can make a new position: mark the four coordinates together.
 mistake-dfs-keeps-visited = A depth-first search keeps its visited marks, so a long way to a position shuts out a shorter one. Search breadth first, or clear each mark on the way back.
-mistake-overlap-allowed = The marbles pass through each other, or end on the same cell. The one that comes second must stop a cell short of the other.
+mistake-overlap-allowed = The marbles pass through each other, or end on the same cell, or a tilt in which they meet is skipped. The one that comes second must stop a cell short of the other.
 mistake-wrong-one-steps-back = When the marbles end on the same cell, the wrong one is moved back. It must be the one that started behind, which is the one that rolled farther.
 mistake-red-always-first = Red is always rolled first, so it stops at a blue marble that would have rolled away. Roll the one in front first.
 mistake-blue-always-first = Blue is always rolled first, so it stops at a red marble that would have rolled away. Roll the one in front first.

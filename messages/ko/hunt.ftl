@@ -13,7 +13,7 @@ hunt-stderr = 표준 에러
 hunt-nothing = (없음)
 hunt-mistake = 의심되는 실수: { $name }
 hunt-other-mistake = 또는: { $name }
-hunt-only = { direction }({ $dir })으로 기울일 때만 그렇습니다. 그 경우의 코드를 나머지 세 방향과 비교해 보세요.
+hunt-only = 일부 방향({ $tilts })에서만 그렇습니다. 그 경우의 코드를 다른 방향과 비교해 보세요.
 hunt-no-model = carom이 아는 실수 가운데 이 프로그램의 출력과 들어맞는 것은 없습니다. 아래 풀이를 따라가며 어디서 달라지는지 찾아보세요.
 hunt-right-answer = 올바른 풀이
 
@@ -61,7 +61,7 @@ mistake-blue-rolls-back-out = 두 구슬이 모두 구멍에 닿았을 때도 �
 mistake-visited-red-only = 빨간 구슬의 위치만 방문 체크합니다. 파란 구슬의 위치가 다르면 다른 상태이므로, 네 좌표를 함께 체크하세요.
 mistake-visited-separately = 빨간 구슬과 파란 구슬의 위치를 따로 방문 체크합니다. 각각 가 본 칸이어도 조합은 처음일 수 있으므로, 네 좌표를 함께 체크하세요.
 mistake-dfs-keeps-visited = DFS에서 방문 표시를 그대로 두어, 먼저 찾은 긴 경로가 더 짧은 경로를 막습니다. BFS를 쓰거나, 돌아올 때 방문 표시를 지우세요.
-mistake-overlap-allowed = 두 구슬이 서로를 통과하거나 같은 칸에 멈춥니다. 뒤따라온 구슬은 앞 구슬의 한 칸 전에 멈춰야 합니다.
+mistake-overlap-allowed = 두 구슬이 서로를 통과하거나 같은 칸에 멈춥니다. 또는 두 구슬이 만나는 경우를 건너뜁니다. 뒤따라온 구슬은 앞 구슬의 한 칸 전에 멈춰야 합니다.
 mistake-wrong-one-steps-back = 두 구슬이 겹쳤을 때 엉뚱한 구슬을 뒤로 물립니다. 뒤에서 출발한 구슬, 곧 더 많이 움직인 구슬을 물려야 합니다.
 mistake-red-always-first = 항상 빨간 구슬부터 굴려서, 곧 굴러갈 파란 구슬에 막혀 멈춥니다. 앞에 있는 구슬부터 굴리세요.
 mistake-blue-always-first = 항상 파란 구슬부터 굴려서, 곧 굴러갈 빨간 구슬에 막혀 멈춥니다. 앞에 있는 구슬부터 굴리세요.

@@ -19,8 +19,8 @@ pub struct Observation<'a> {
 pub struct Diagnosis {
     /// One mistake, or two made together.
     pub mistakes: Vec<Mistake>,
-    /// The one direction in which it is made.
-    pub only: Option<Dir>,
+    /// The directions in which it is made, if not in all.
+    pub only: &'static [Dir],
 }
 
 /// The simplest accounts of a program that failed at least once. There may be none.
@@ -61,7 +61,7 @@ fn fit(problem: Problem, mistakes: &[Mistake], observations: &[Observation<'_>])
                     Board::Tilt(_) => false,
                 })
             };
-            mirror::Model::variants(mistakes).find(fits).map(|_| None)?
+            mirror::Model::variants(mistakes).find(fits).map(|_| &[][..])?
         }
     };
     Some(Diagnosis { mistakes: mistakes.to_vec(), only })

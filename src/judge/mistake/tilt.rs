@@ -19,9 +19,15 @@ pub(in crate::judge) struct Model<'a> {
     pub(in crate::judge) mistakes: &'a [Mistake],
     /// The order in which the tilts are tried. Some mistakes show in one order and not in another.
     pub(in crate::judge) order: [Dir; 4],
-    /// The one direction in which marbles move wrongly, as when one of four copies of the code has a slip.
-    pub(in crate::judge) only: Option<Dir>,
+    /// The directions in which marbles move wrongly, if not all: one of four copies of the code may have a slip, or a
+    /// sign may be forgotten.
+    pub(in crate::judge) only: &'static [Dir],
 }
+
+const SOME_DIRECTIONS: [&[Dir]; 8] = {
+    use Dir::{Down, Left, Right, Up};
+    [&[Left], &[Right], &[Up], &[Down], &[Left, Up], &[Right, Down], &[Left, Right], &[Up, Down]]
+};
 
 /// The 24 orders of the four directions.
 pub(in crate::judge) fn orders() -> impl Iterator<Item = [Dir; 4]> + Clone {
@@ -31,7 +37,7 @@ pub(in crate::judge) fn orders() -> impl Iterator<Item = [Dir; 4]> + Clone {
 
 impl<'a> Model<'a> {
     pub(in crate::judge) const fn new(mistakes: &'a [Mistake]) -> Self {
-        Self { mistakes, order: Dir::ALL, only: None }
+        Self { mistakes, order: Dir::ALL, only: &[] }
     }
 
     /// Every way to make these mistakes that can change an answer.
@@ -41,8 +47,7 @@ impl<'a> Model<'a> {
         let is_directed = mistakes.len() == 1
             && plain.has_any(&[BothFallingWins, OverlapAllowed, WrongOneStepsBack, RedAlwaysFirst, BlueAlwaysFirst]);
         let ordered = orders().take(if is_ordered { 24 } else { 1 }).map(move |order| Self { order, ..plain });
-        ordered
-            .chain(Dir::ALL.into_iter().filter(move |_| is_directed).map(move |dir| Self { only: Some(dir), ..plain }))
+        ordered.chain(SOME_DIRECTIONS.into_iter().filter(move |_| is_directed).map(move |only| Self { only, ..plain }))
     }
 
     fn has(&self, mistake: Mistake) -> bool {
@@ -54,7 +59,7 @@ impl<'a> Model<'a> {
     }
 
     fn slips(&self, mistake: Mistake, dir: Dir) -> bool {
-        self.has(mistake) && self.only.is_none_or(|only| only == dir)
+        self.has(mistake) && (self.only.is_empty() || self.only.contains(&dir))
     }
 
     /// The number that the program prints for a legal board.

@@ -111,10 +111,15 @@ pub(super) fn traits(board: &Board) -> BTreeSet<Trait> {
         };
         let answer = answer_if(&note, whole);
         for mistake in Mistake::of(problem) {
-            for model in Model::variants(&[mistake]).filter(|model| model.answer(problem, board) != answer) {
-                let name =
-                    [mistake.name().to_owned()].into_iter().chain(model.only.map(word)).collect::<Vec<_>>().join("-");
-                found.insert(Trait::new(name, (problem, model.order)).urgent(model.only.is_none()));
+            for model in Model::variants(&[mistake])
+                .filter(|model| model.only.len() < 2 && model.answer(problem, board) != answer)
+            {
+                let name = [mistake.name().to_owned()]
+                    .into_iter()
+                    .chain(model.only.iter().copied().map(word))
+                    .collect::<Vec<_>>()
+                    .join("-");
+                found.insert(Trait::new(name, (problem, model.order)).urgent(model.only.is_empty()));
             }
         }
         if tilts == 0 || problem.max_tilts().is_some_and(|most| tilts > most) {

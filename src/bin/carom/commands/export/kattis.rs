@@ -13,7 +13,7 @@ macro_rules! part {
 }
 
 const TILT_SAMPLES: [&str; 2] = ["5 6\n######\n#R..B#\n##.#.#\n#O...#\n######", "3 6\n######\n#O.RB#\n######"];
-const MIRROR_SAMPLES: [&str; 2] = ["3 4\nH.#.\n..V/\n\\.H.", "2 2\nV#\n#."];
+const MIRROR_SAMPLES: [&str; 2] = ["3 4\nH.#.\n..V/\n\\.H.", "3 3\n.#.\n.V#\nH.."];
 
 pub(super) fn package(problem: Problem, tests: &[(String, Case)]) -> Result<Files> {
     let (title, task) = match problem {

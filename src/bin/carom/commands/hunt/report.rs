@@ -172,7 +172,9 @@ fn causes(words: &Words, plan: &Plan, failure: &Counterexample) -> Vec<String> {
             let lead =
                 say!(words, if index == 0 { "hunt-mistake" } else { "hunt-other-mistake" }, name = mistake.name());
             let cause = say!(words, &format!("mistake-{}", mistake.name()), problem = plan.problem.id());
-            let only = diagnosis.only.map(|dir| say!(words, "hunt-only", dir = dir.to_string())).unwrap_or_default();
+            let letters: Vec<_> = diagnosis.only.iter().map(ToString::to_string).collect();
+            let only =
+                if letters.is_empty() { String::new() } else { say!(words, "hunt-only", tilts = letters.join(", ")) };
             blocks.push(format!("{}\n{}", paragraph(&lead, ""), wrapped(&format!("{cause} {only}"))));
         }
     }
