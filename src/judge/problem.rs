@@ -72,6 +72,7 @@ impl Problem {
     }
 
     /// The limit on size, if a board of this size breaks it.
+    #[doc(hidden)]
     #[inline]
     pub fn size_limit(self, size: Size) -> Option<Limit> {
         let sides = self.sides();
@@ -99,6 +100,7 @@ impl Problem {
     ///
     /// # Errors
     /// If `out` fails.
+    #[doc(hidden)]
     #[inline]
     pub fn write_tilts(self, solution: Option<&Moves>, out: &mut impl Write) -> io::Result<()> {
         let solution = solution.filter(|moves| self.max_tilts().is_none_or(|most| moves.len() <= most));
@@ -113,6 +115,7 @@ impl Problem {
     ///
     /// # Errors
     /// If `out` fails.
+    #[doc(hidden)]
     pub fn write_rotations(self, fewest: Option<u64>, out: &mut impl Write) -> io::Result<()> {
         write_count(fewest, out)
     }

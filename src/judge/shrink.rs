@@ -30,11 +30,6 @@ impl Shrinker {
         Self { edits: edits(&case, false), case, is_clearing: false, next: 0, settled: 1 }
     }
 
-    /// The smallest failing case so far.
-    pub fn case(&self) -> &Case {
-        &self.case
-    }
-
     /// How many candidates there are in the present pass.
     pub fn candidates(&self) -> usize {
         self.edits.len()

@@ -88,6 +88,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Like [`Iterator::next`], but returns `None` instead of waiting for more input.
+    #[doc(hidden)]
     #[inline]
     pub fn next_buffered(&mut self) -> Option<Result<Entry, Error>> {
         loop {
