@@ -108,7 +108,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::only(Reader::new(text.as_bytes()))
+        Self::only(Reader::from(text))
     }
 }
 
@@ -116,7 +116,7 @@ impl FromStr for tilt::Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match Board::only(Reader::new(text.as_bytes()).expecting(Puzzle::Tilt))? {
+        match Board::only(Reader::from(text).expecting(Puzzle::Tilt))? {
             Board::Tilt(board) => Ok(board),
             other => Err(ErrorKind::OtherPuzzle { found: other.puzzle(), expected: Puzzle::Tilt }.into()),
         }
@@ -127,7 +127,7 @@ impl FromStr for mirror::Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match Board::only(Reader::new(text.as_bytes()).expecting(Puzzle::Mirror))? {
+        match Board::only(Reader::from(text).expecting(Puzzle::Mirror))? {
             Board::Mirror(board) => Ok(board),
             other => Err(ErrorKind::OtherPuzzle { found: other.puzzle(), expected: Puzzle::Mirror }.into()),
         }

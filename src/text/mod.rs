@@ -15,6 +15,7 @@ mod source;
 pub use board::{Board, Puzzle};
 pub use error::{Error, ErrorKind, Place, Warning, WarningKind};
 pub use reader::{Entry, Reader};
+pub use source::Decoded;
 
 /// The longest line that the reader takes, in bytes.
 pub const MAX_LINE_BYTES: usize = 1 << 20;

@@ -3,7 +3,7 @@ use std::io::Read;
 use super::draft::Wishes;
 use super::framer::Framer;
 use super::line::Line;
-use super::source::Source;
+use super::source::{Decoded, Source};
 use super::{Board, Error, Puzzle, Warning, clean};
 use crate::grid::Size;
 
@@ -43,7 +43,7 @@ pub enum Entry {
 ///
 /// let notes = "My first try\n1 3\nR.O\nanswer: 1\n\n2 2\nV.\n.H\n";
 /// let mut lines = Vec::new();
-/// for entry in Reader::new(notes.as_bytes()) {
+/// for entry in Reader::from(notes) {
 ///     if let Entry::Board { line, .. } = entry? {
 ///         lines.push(line);
 ///     }
@@ -61,9 +61,22 @@ pub struct Reader<R> {
     is_done: bool,
 }
 
-impl<R: Read> Reader<R> {
+impl<R: Read> Reader<Decoded<R>> {
     /// A reader of `input`, which needs no buffering.
     pub fn new(input: R) -> Self {
+        Self::of_utf8(Decoded::new(input))
+    }
+}
+
+/// A program that reads only text links no decoder, which matters in WebAssembly.
+impl<'a> From<&'a str> for Reader<&'a [u8]> {
+    fn from(text: &'a str) -> Self {
+        Self::of_utf8(text.as_bytes())
+    }
+}
+
+impl<R: Read> Reader<R> {
+    fn of_utf8(input: R) -> Self {
         let framer = Framer::new(Wishes { puzzle: None, count_above: u64::MAX, memory: u64::MAX });
         Self { source: Source::new(input), framer, scratch: Vec::new(), error: None, is_done: false }
     }

@@ -6,8 +6,23 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{Error, ErrorKind, MAX_LINE_BYTES, Place};
 
+/// Input as UTF-8, whichever encoding its byte order mark names. See [`Reader::new`](super::Reader::new).
+pub struct Decoded<R>(DecodeReaderBytes<R, Vec<u8>>);
+
+impl<R: Read> Decoded<R> {
+    pub(super) fn new(input: R) -> Self {
+        Self(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))
+    }
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}
+
 pub(super) struct Source<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: R,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -22,7 +37,6 @@ pub(super) struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub(super) fn new(input: R) -> Self {
-        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let buffer = vec![0; 64 << 10];
         Self { input, buffer, start: 0, end: 0, searched: 0, after_return: false, is_exhausted: false, line: 1 }
     }

@@ -17,11 +17,13 @@ fn is_document(path: &Path) -> bool {
 
 /// Runs a document from the root of a copy of the project.
 fn run(document: &Path) {
-    let copy = tempfile::tempdir().unwrap();
-    let mut kept = vec![(document.to_owned(), copy.path().join("document.md"))];
+    // trycmd runs the commands of `NAME.md` in the folder `NAME.in`.
+    let sandbox = tempfile::tempdir().unwrap();
+    let root = sandbox.path().join("document.in");
+    let mut kept = vec![(document.to_owned(), root.with_extension("md"))];
     for folder in ["boards", "examples", "docs/images", "tests/cli/transcripts"] {
-        fs::create_dir_all(copy.path().join(folder)).unwrap();
-        kept.extend(files(folder).filter(|path| !is_document(path)).map(|path| (path.clone(), copy.path().join(path))));
+        fs::create_dir_all(root.join(folder)).unwrap();
+        kept.extend(files(folder).filter(|path| !is_document(path)).map(|path| (path.clone(), root.join(path))));
     }
     let before: Vec<_> = kept.iter().map(|(original, _)| fs::read(original).unwrap()).collect();
     for ((_, copy), bytes) in kept.iter().zip(&before) {
@@ -35,7 +37,7 @@ fn run(document: &Path) {
         let script = format!("carom() {{ \"$0\" \"$@\"; }}; {line}");
         assert_cmd::Command::new("sh")
             .args(["-c", &script, env!("CARGO_BIN_EXE_carom")])
-            .current_dir(&copy)
+            .current_dir(&root)
             .assert()
             .success();
     }

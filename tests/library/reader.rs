@@ -16,8 +16,12 @@ impl Read for Trickle<'_> {
 }
 
 fn read(input: impl Read) -> Result<Vec<Board>, Error> {
+    boards_of(Reader::new(input))
+}
+
+fn boards_of(reader: Reader<impl Read>) -> Result<Vec<Board>, Error> {
     let board = |entry| if let Entry::Board { board, .. } = entry { Some(board) } else { None };
-    Reader::new(input).filter_map(|entry| entry.map(board).transpose()).collect()
+    reader.filter_map(|entry| entry.map(board).transpose()).collect()
 }
 
 fn boards() -> impl Strategy<Value = Vec<Board>> {
@@ -58,7 +62,9 @@ proptest! {
         for form in 0..forms[0].len() {
             let file: String = forms.iter().map(|forms| forms[form].as_str()).collect();
             let utf16: Vec<u8> = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-            for bytes in [file.trim_end().as_bytes(), format!("\u{feff}{file}").as_bytes(), &utf16] {
+            let marked = format!("\u{feff}{file}");
+            prop_assert_eq!(&boards_of(Reader::from(marked.as_str())).unwrap(), &boards, "{}", file);
+            for bytes in [file.trim_end().as_bytes(), marked.as_bytes(), &utf16] {
                 prop_assert_eq!(&read(bytes).unwrap(), &boards, "{}", file);
                 prop_assert_eq!(&read(Trickle(bytes, pace)).unwrap(), &boards, "{}", file);
             }

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use carom::judge::{Limit, Problem};
-use carom::text::{Board, Entry, Reader};
+use carom::text::{Board, Decoded, Entry, Reader};
 
 use crate::failure::{self, Exit, Failure};
 use crate::memory::Memory;
 
-pub(crate) type Stream = Box<dyn Read + Send>;
+type Stream = Box<dyn Read + Send>;
+pub(crate) type StreamReader = Reader<Decoded<Stream>>;
 
 /// The files named, or `-` for standard input if there are none.
 pub(crate) fn or_stdin(files: Vec<PathBuf>) -> Vec<PathBuf> {
@@ -38,7 +39,7 @@ pub(crate) fn judge_file(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(crate) fn reader(path: &Path, problem: Option<Problem>, memory: &Memory) -> Result<Reader<Stream>> {
+pub(crate) fn reader(path: &Path, problem: Option<Problem>, memory: &Memory) -> Result<StreamReader> {
     let mut reader = Reader::new(open(path)?);
     if let Some(problem) = problem {
         reader = reader.expecting(problem.puzzle());
@@ -49,7 +50,7 @@ pub(crate) fn reader(path: &Path, problem: Option<Problem>, memory: &Memory) -> 
 /// The boards of one input. Warnings are shown on the way.
 pub(crate) struct Boards {
     name: String,
-    reader: Reader<Stream>,
+    reader: StreamReader,
     problem: Option<Problem>,
     /// The line on which the last board began.
     line: u64,

@@ -74,7 +74,7 @@ impl Problem {
 
 fn entries(puzzle: Puzzle) -> impl Iterator<Item = (&'static str, Board)> {
     let text = if puzzle == Puzzle::Tilt { TILT } else { MIRROR };
-    let board = move |text: &str| Board::only(Reader::new(text.as_bytes()).expecting(puzzle)).ok();
+    let board = move |text: &str| Board::only(Reader::from(text).expecting(puzzle)).ok();
     text.split("\n\n")
         .filter_map(|entry| entry.split_once('\n'))
         .filter_map(move |(name, text)| Some((name, board(text)?)))

@@ -3,19 +3,19 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use carom::text::{Board, Entry, Reader};
+use carom::text::{Board, Entry};
 
 use super::Job;
 use super::batch::Batch;
 use crate::failure::Failure;
-use crate::input::{self, Stream};
+use crate::input::{self, StreamReader};
 
 /// The work in a full batch, in units of a cell read: about 500 boards of judge size.
 const FULL: usize = 1 << 16;
 
 pub(super) struct Feed {
     files: std::vec::IntoIter<PathBuf>,
-    current: Option<(String, Reader<Stream>)>,
+    current: Option<(String, StreamReader)>,
     dealt: u64,
     /// The work dealt out so far.
     pub(super) weight: usize,
