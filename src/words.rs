@@ -64,10 +64,15 @@ pub struct Words(FluentBundle<FluentResource>);
 
 impl Words {
     pub fn new(language: Language) -> Self {
+        Self::with(language, &[])
+    }
+
+    /// The library's messages, and those of `more_files`, which only one program needs.
+    pub fn with(language: Language, more_files: &[&str]) -> Self {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         // Terminals print the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
-        for file in language.files() {
+        for file in language.files().iter().chain(more_files) {
             let resource = FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(partial, _)| partial);
             bundle.add_resource_overriding(resource);
         }
@@ -102,7 +107,11 @@ mod tests {
     /// Each message's id, with the variables that it uses.
     fn inventory(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-        for file in language.files() {
+        let page = match language {
+            Language::English => include_str!("../messages/en/page.ftl"),
+            Language::Korean => include_str!("../messages/ko/page.ftl"),
+        };
+        for file in language.files().iter().chain([&page]) {
             assert!(FluentResource::try_new((*file).to_owned()).is_ok(), "a {language:?} file has a syntax error");
             let mut id = "";
             for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {

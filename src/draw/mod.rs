@@ -11,6 +11,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Shared with the web page, and no part of the library's stable interface.
+#[doc(hidden)]
+pub mod diagram;
 mod json;
 mod picture;
 mod scene;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::grid::{Grid, Pos};
-use crate::mirror::{Attempt, Beam, Board, Cell, End, Explanation, Proof, Solution};
+use crate::mirror::{Attempt, Beam, Board, Cell, End, Explanation, Proof, Solution, pass};
 
 /// How a gargoyle is marked.
 #[derive(Clone, Copy, Default)]
@@ -41,7 +41,7 @@ impl Scene {
         }
     }
 
-    fn lit(board: Board, rotated: &[Pos]) -> Self {
+    pub(super) fn lit(board: Board, rotated: &[Pos]) -> Self {
         let light = |beam: Beam| (beam, if beam.end == End::Face { Light::Good } else { Light::Failing });
         // Two faces that see each other share one beam.
         let is_first =
@@ -68,7 +68,7 @@ impl Scene {
         scene
     }
 
-    fn proof(board: &Board, proof: &Proof) -> Self {
+    pub(super) fn proof(board: &Board, proof: &Proof) -> Self {
         let (mut grid, mut badges): (Grid<Cell>, _) = (board.grid.clone(), BTreeMap::new());
         let chain =
             [(proof.first, proof.facing)].into_iter().chain(proof.links.iter().map(|link| (link.beam.to, link.facing)));
@@ -96,4 +96,23 @@ impl Scene {
     pub(super) fn badge(&self, pos: Pos) -> Badge {
         self.badges.get(&pos).copied().unwrap_or_default()
     }
+}
+
+/// Where a beam starts, turns and ends, as `(x, y)` in cells from the middle of the first cell.
+pub(super) fn corners(board: &Board, beam: Beam) -> Vec<(f64, f64)> {
+    let middle = |pos: Pos| (pos.col as f64, pos.row as f64);
+    let (mut points, mut last) = (vec![middle(beam.from)], beam.from);
+    for (pos, dir) in board.path(beam.from, beam.leaves) {
+        if pos == last {
+            // From the wall, the light only retraces its way.
+            let ((x, y), (down, right)) = (middle(pos), dir.delta());
+            points.push((x - right as f64 / 2.0, y - down as f64 / 2.0));
+            break;
+        }
+        if pass(board.grid.at(pos), dir) != Some(dir) {
+            points.push(middle(pos));
+        }
+        last = pos;
+    }
+    points
 }

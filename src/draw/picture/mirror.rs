@@ -1,8 +1,8 @@
 use super::Drawing;
 use super::ink::{self, BAD, CELL, HEADER, PAPER, Point, STONE, centre, join, moved, stroke};
-use crate::draw::scene::{Light, Scene};
+use crate::draw::scene::{Light, Scene, corners};
 use crate::grid::{Axis, Dir, Pos};
-use crate::mirror::{Beam, Board, Cell, Explanation, pass};
+use crate::mirror::{Beam, Board, Cell, Explanation};
 
 const BEAM: &str = "#f2a900";
 const FADED: &str = "#b9b4aa";
@@ -64,20 +64,9 @@ fn short_of(pos: Pos, dir: Dir, distance: f64) -> Point {
 }
 
 fn ray(board: &Board, beam: Beam, light: Light) -> String {
-    let (mut points, mut last) = (vec![centre(beam.from)], beam.from);
-    for (pos, dir) in board.path(beam.from, beam.leaves) {
-        if pos == last {
-            // From the wall, the light only retraces its way.
-            points.push(short_of(pos, dir, CELL / 2.0));
-            break;
-        }
-        if pass(board.grid.at(pos), dir) != Some(dir) {
-            points.push(centre(pos));
-        }
-        last = pos;
-    }
-    let path =
-        join(points.iter().enumerate().map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })));
+    let (left, top) = centre(Pos::default());
+    let points = corners(board, beam).into_iter().map(|(x, y)| (left + CELL * x, top + CELL * y));
+    let path = join(points.enumerate().map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })));
     let dashed =
         |dashes: &str, colour, width| format!(r#"<g stroke-dasharray="{dashes}">{}</g>"#, stroke(&path, colour, width));
     match light {

@@ -1,0 +1,190 @@
+## The web page. It also uses messages of explain.ftl.
+
+page-title = carom: marble and mirror puzzles
+# Shown without the engine, so it is plain text on one line.
+browser-too-old = carom needs a recent browser with JavaScript and WebAssembly switched on.
+# The switch names the language that it leads to, in that language.
+other-language = 한국어
+theme-light = Light theme
+theme-dark = Dark theme
+puzzle = Puzzle
+puzzle-tilt = Tilt
+puzzle-mirror = Mirror
+view-play = Play
+view-edit = Edit
+view-gallery = Gallery
+view-new = New
+dismiss = Dismiss
+increase = { $what }: one more
+decrease = { $what }: one fewer
+rows = Rows
+columns = Columns
+
+## Playing
+
+title-gallery = Puzzle { $n }
+title-record = Record holder
+title-seeded = Seed { $seed }
+title-own = Custom board
+your-tilts = Your tilts
+your-rotations = Your rotations
+fewest-tilts = Fewest tilts
+fewest-rotations = Fewest rotations
+impossible = Impossible
+undo = Undo
+restart = Restart
+hint = Hint
+show-solution = Solution
+show-why = Show why
+show-groups = Groups
+next-puzzle = Next puzzle
+can-do-better = It can be done in { $n }.
+board-not-drawn = Boards of over { $limit } rows or columns are solved here, but not drawn.
+
+tilt-rules = Tilt the board, and every marble rolls until something stops it. Sink red (●) in the hole, but never blue (✕).
+tilt-how = Swipe the board, or use the arrow keys or the buttons.
+tilt-board = Tilt board
+marble-at = { marble } at { $at }
+tilt-towards = Tilt { direction }
+tilt-hint = Tilt { direction }. From here it takes { tilts }.
+tilt-dead-end = There is no way to win from here. Undo, or restart.
+tilt-lost = Blue fell in, and that loses. Undo, or restart.
+why-out-of-reach = While blue stays on the board, red can reach only { $n ->
+        [one] the cell that it starts on
+       *[other] { $n } cells
+    }, and no hole.
+why-walled-in = Walls shut a red marble into { $n ->
+        [one] one cell
+       *[other] { $n } cells
+    }, with no hole.
+pause = Pause
+resume = Play the solution
+playback-step = Tilts shown
+
+mirror-rules = A gargoyle sends a beam from each of its two faces; mirrors turn it, and the outer wall sends it back. Rotate as few gargoyles as you can so that every beam ends on a face.
+mirror-how = { $n ->
+        [one] One beam fails
+       *[other] { $n } beams fail
+    } (✕). Press a gargoyle to rotate it.
+mirror-board = Mirror board. The arrow keys go from one gargoyle to another.
+gargoyle-at = Gargoyle at { $at }, facing { $facing ->
+        [V] up and down
+       *[H] left and right
+    }
+mirror-hint = Rotate the gargoyle at { $at }.
+proof-key = V faces up and down, H left and right. Press a step to see it on the board, where a dotted path must stay dark.
+
+## Searching
+
+search-solving = Solving…
+search-looking-ahead = Looking ahead…
+search-ruled-out = It takes more than { tilts }, if it can be done.
+search-stop = Stop
+search-stopped = Stopped.
+search-again = Try again
+search-crashed = The search broke off. The browser may be short of memory.
+search-out-of-memory = The search needs more than the { $mebibytes } MiB that this page allows itself; the command line can use more.{ $n ->
+        [0] { "" }
+       *[other] { " " }{ search-ruled-out }
+    }
+
+## Sharing
+
+share = Share
+copy-link = Copy link
+copy-board = Copy board
+copied-link = The link is copied.
+copied-board = The board is copied, in judge format.
+copy-refused = The browser does not let this page copy. Copy it from here:
+link-too-long = This board is too large for a link.
+save-png = PNG
+save-svg = SVG
+picture-drawing = Drawing the picture…
+picture-too-large = There are too many cells or tilts for a picture.
+picture-refused = The browser could not make a PNG. Try SVG.
+
+## Gallery and new puzzles
+
+gallery-title = From gentle to fiendish
+solved = Solved
+records-title = Record holders
+records-about = For each size, the board with one red and one blue marble that needs the most tilts.
+record-proved = proved
+record-known = best known
+new-title = A new puzzle
+level-gentle = Gentle
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-fiendish = Fiendish
+order-title = Made to order
+order-reds = Red marbles
+order-blues = Blue marbles
+order-seed = Seed
+order-make = Make it
+order-command = The same board in a terminal:
+order-searching = Looking for such a board. If this takes long, ask for fewer moves or a larger board.
+order-impossible = No board fits this order. Ask for fewer moves or a larger board.
+order-not-found = No such board was found.
+order-bad-seed = A seed is a whole number from 0 to { $most }.
+
+## Editing
+
+play-this = Play it
+brush = Brush
+clear = Clear the board
+canvas-label = Board to paint on. The arrow keys move, Space paints, and so does typing a cell's character.
+cell-floor = Floor
+cell-wall = Wall
+cell-hole = Hole
+cell-red = Red
+cell-blue = Blue
+cell-obstacle = Obstacle
+cell-vertical = Faces ↕
+cell-horizontal = Faces ↔
+cell-slash = Mirror /
+cell-backslash = Mirror \
+source-label = Paint, or paste a board here
+source-placeholder = One row to a line
+open-file = Open a file
+file-unreadable = The file could not be read.
+board-of = Board { $n } of { $count }
+board-previous = Previous board
+board-next = Next board
+
+## What is wrong with a text, and what would mend it
+
+input-too-long = That is too long. A paste, a file or a link may have { $mebibytes } MiB at most.
+read-place = Line { $line }, column { $column }
+read-no-board = There is no board in this text.
+read-bad-cell = { $found } is not a cell of this board.
+cells = { $n } { $n ->
+        [one] cell
+       *[other] cells
+    }
+read-row-against-size = This row has { cells }, but the size line says { $expected }.
+read-row-against-first = This row has { cells }, but the first row has { $expected }.
+read-missing-rows = The size line promises { $n } { $n ->
+        [one] row
+       *[other] rows
+    }, but the board ends after { $found }.
+read-extra-row = This is one row more than the { $n } that the size line promises.
+read-unknown-puzzle = A board of only . and # could belong to either puzzle.
+read-no-red = The board has no red marble.
+read-no-hole = The board has no hole.
+read-stray-row = This line looks like a row, but belongs to no board.
+read-stray-number = This number is not the size of the board below it.
+read-other = This text cannot be read: { $detail }
+mend-cells = A board is rows of # . O R B (tilt) or of . # / \ V H (mirror), one row to a line.
+mend-tilt-cells = Tilt cells are # wall, . floor, O hole, R red and B blue.
+mend-mirror-cells = Mirror cells are . floor, # obstacle, the mirrors / and \, and the gargoyles V and H.
+mend-hole-letter = The hole is the letter O.
+mend-ellipsis = An editor joined three dots into one character; type ... again.
+mend-row-or-size = Mend the row, or the size line: it is rows, then columns.
+mend-rows = Make the rows equally long, or put a blank line between two boards.
+mend-missing-rows = Add the rows that are missing, or correct the size line.
+mend-extra-row = Correct the size line, or put a blank line before the next board.
+mend-no-red = Paint one, or write R where it starts.
+mend-no-hole = Paint one, or write the letter O where it is.
+mend-stray-row = If it is part of a board, put a size line above that board.
+mend-stray-number = If it is a size line, write rows and columns; if not, leave a blank line after it.

@@ -1,0 +1,175 @@
+## 웹 페이지. explain.ftl의 메시지도 함께 쓴다.
+
+page-title = carom: 구슬 퍼즐과 거울 퍼즐
+# 엔진 없이 표시되므로 한 줄짜리 일반 텍스트여야 한다.
+browser-too-old = carom을 쓰려면 JavaScript와 WebAssembly가 켜진 최신 브라우저가 필요합니다.
+# 전환 버튼에는 바뀔 언어의 이름을 그 언어로 적는다.
+other-language = English
+theme-light = 밝은 테마
+theme-dark = 어두운 테마
+puzzle = 퍼즐
+puzzle-tilt = 구슬
+puzzle-mirror = 거울
+view-play = 플레이
+view-edit = 편집
+view-gallery = 갤러리
+view-new = 새 퍼즐
+dismiss = 닫기
+increase = { $what } 늘리기
+decrease = { $what } 줄이기
+rows = 행
+columns = 열
+
+## 플레이
+
+title-gallery = 퍼즐 { $n }
+title-record = 최고 기록 보드
+title-seeded = 시드 { $seed }
+title-own = 사용자 보드
+your-tilts = 기울인 횟수
+your-rotations = 회전한 횟수
+fewest-tilts = 최소 기울이기
+fewest-rotations = 최소 회전
+impossible = 불가능
+undo = 되돌리기
+restart = 처음부터
+hint = 힌트
+show-solution = 풀이
+show-why = 이유 보기
+show-groups = 그룹
+next-puzzle = 다음 퍼즐
+can-do-better = { $n }번으로도 풀 수 있습니다.
+board-not-drawn = 행이나 열이 { $limit }개를 넘는 보드는 그리지 않고 답만 구합니다.
+
+tilt-rules = 보드를 기울이면 모든 구슬이 막힐 때까지 굴러갑니다. 파란 구슬(✕)은 빠뜨리지 말고 빨간 구슬(●)만 구멍에 넣으세요.
+tilt-how = 보드를 밀거나 방향키 또는 버튼으로 기울이세요.
+tilt-board = 구슬 보드
+marble-at = { $at }에 { marble }
+tilt-towards = { direction }으로 기울이기
+tilt-hint = { direction }으로 기울이세요. 여기서부터 { tilts }이 필요합니다.
+tilt-dead-end = 이 상태에서는 성공할 수 없습니다. 되돌리거나 처음부터 다시 하세요.
+tilt-lost = 파란 구슬이 빠져서 실패했습니다. 되돌리거나 처음부터 다시 하세요.
+why-out-of-reach = 파란 구슬을 빠뜨리지 않고 빨간 구슬이 갈 수 있는 곳은 { $n }칸뿐이고, 그중에 구멍은 없습니다.
+why-walled-in = 빨간 구슬 하나가 벽으로 둘러싸인 { $n }칸에 갇혀 있고, 그중에 구멍은 없습니다.
+pause = 일시 정지
+resume = 풀이 재생
+playback-step = 재생 위치
+
+mirror-rules = 가고일의 두 얼굴에서 나간 빛은 거울에서 꺾이고 바깥벽에서 되돌아옵니다. 가고일을 되도록 적게 회전해서 모든 빛이 얼굴에 닿게 하세요.
+mirror-how = 빛 { $n }개가 실패합니다(✕). 가고일을 누르면 회전합니다.
+mirror-board = 거울 보드. 방향키로 가고일 사이를 이동합니다.
+gargoyle-at = { $at }의 가고일, { $facing ->
+        [V] 위아래
+       *[H] 좌우
+    }를 보는 중
+mirror-hint = { $at }의 가고일을 회전하세요.
+proof-key = V는 위아래, H는 좌우를 봅니다. 단계를 누르면 보드에 표시되며, 점선은 빛이 지나면 안 되는 길입니다.
+
+## 탐색
+
+search-solving = 푸는 중…
+search-looking-ahead = 앞을 내다보는 중…
+search-ruled-out = { tilts } 이하로는 풀 수 없습니다.
+search-stop = 중지
+search-stopped = 중지했습니다.
+search-again = 다시 시도
+search-crashed = 탐색이 중단되었습니다. 브라우저의 메모리가 부족할 수 있습니다.
+search-out-of-memory = 이 페이지가 쓰는 메모리 { $mebibytes } MiB로는 탐색을 끝낼 수 없습니다. 명령줄에서는 더 많이 쓸 수 있습니다.{ $n ->
+        [0] { "" }
+       *[other] { " " }{ search-ruled-out }
+    }
+
+## 공유
+
+share = 공유
+copy-link = 링크 복사
+copy-board = 보드 복사
+copied-link = 링크를 복사했습니다.
+copied-board = 보드를 채점 입력 형식으로 복사했습니다.
+copy-refused = 브라우저가 복사를 허용하지 않습니다. 여기서 직접 복사하세요:
+link-too-long = 이 보드는 너무 커서 링크에 담을 수 없습니다.
+save-png = PNG
+save-svg = SVG
+picture-drawing = 그림을 그리는 중…
+picture-too-large = 칸이나 기울이기가 너무 많아 그림으로 만들 수 없습니다.
+picture-refused = 브라우저가 PNG를 만들지 못했습니다. SVG로 저장해 보세요.
+
+## 갤러리와 새 퍼즐
+
+gallery-title = 쉬운 퍼즐부터 어려운 퍼즐까지
+solved = 푼 퍼즐
+records-title = 최고 기록 보드
+records-about = 빨간 구슬과 파란 구슬이 하나씩인 보드 가운데 크기별로 가장 많이 기울여야 하는 보드입니다.
+record-proved = 증명됨
+record-known = 현재 최고
+new-title = 새 퍼즐
+level-gentle = 입문
+level-easy = 쉬움
+level-medium = 보통
+level-hard = 어려움
+level-fiendish = 매우 어려움
+order-title = 조건을 정해서 만들기
+order-reds = 빨간 구슬
+order-blues = 파란 구슬
+order-seed = 시드
+order-make = 만들기
+order-command = 터미널에서 같은 보드 만들기:
+order-searching = 조건에 맞는 보드를 찾는 중입니다. 오래 걸리면 횟수를 줄이거나 보드를 키워 보세요.
+order-impossible = 이 조건에 맞는 보드는 없습니다. 횟수를 줄이거나 보드를 키워 보세요.
+order-not-found = 조건에 맞는 보드를 찾지 못했습니다.
+order-bad-seed = 시드는 0부터 { $most }까지의 정수입니다.
+
+## 편집
+
+play-this = 플레이하기
+brush = 브러시
+clear = 보드 비우기
+canvas-label = 편집할 보드. 방향키로 이동하고, 스페이스 키나 칸의 문자를 눌러 칠합니다.
+cell-floor = 빈 칸
+cell-wall = 벽
+cell-hole = 구멍
+cell-red = 빨간 구슬
+cell-blue = 파란 구슬
+cell-obstacle = 장애물
+cell-vertical = 가고일 ↕
+cell-horizontal = 가고일 ↔
+cell-slash = 거울 /
+cell-backslash = 거울 \
+source-label = 칠하거나 여기에 붙여 넣으세요
+source-placeholder = 한 줄에 한 행씩
+open-file = 파일 열기
+file-unreadable = 파일을 읽을 수 없습니다.
+board-of = 보드 { $count }개 중 { $n }번째
+board-previous = 이전 보드
+board-next = 다음 보드
+
+## 입력의 문제와 고치는 방법
+
+input-too-long = 너무 깁니다. 붙여 넣는 글, 파일, 링크는 { $mebibytes } MiB까지만 받습니다.
+read-place = { $line }번째 줄, { $column }번째 글자
+read-no-board = 입력에 보드가 없습니다.
+read-bad-cell = 이 보드에 쓸 수 없는 문자입니다: { $found }
+cells = { $n }칸
+read-row-against-size = 이 행은 { cells }인데 크기 줄에는 { $expected }칸이라고 적혀 있습니다.
+read-row-against-first = 이 행은 { cells }인데 첫 행은 { $expected }칸입니다.
+read-missing-rows = 크기 줄에는 { $n }행이라고 적혀 있는데 보드가 { $found }행에서 끝납니다.
+read-extra-row = 크기 줄에 적힌 { $n }행보다 한 행이 더 많습니다.
+read-unknown-puzzle = 빈 칸(.)과 벽(#)만으로는 어느 퍼즐의 보드인지 알 수 없습니다.
+read-no-red = 보드에 빨간 구슬이 없습니다.
+read-no-hole = 보드에 구멍이 없습니다.
+read-stray-row = 이 줄은 행처럼 보이지만 어느 보드에도 속하지 않습니다.
+read-stray-number = 이 수는 아래 보드의 크기가 아닙니다.
+read-other = 입력을 읽을 수 없습니다: { $detail }
+mend-cells = 구슬 보드는 # . O R B로, 거울 보드는 . # / \ V H로 한 줄에 한 행씩 적습니다.
+mend-tilt-cells = 구슬 보드의 칸은 #(벽), .(빈 칸), O(구멍), R(빨간 구슬), B(파란 구슬)입니다.
+mend-mirror-cells = 거울 보드의 칸은 .(빈 칸), #(장애물), /와 \(거울), V와 H(가고일)입니다.
+mend-hole-letter = 구멍은 알파벳 O입니다.
+mend-ellipsis = 편집기가 점 세 개를 한 글자로 합쳤습니다. 점 세 개(...)를 다시 입력하세요.
+mend-row-or-size = 이 행이나 크기 줄을 고치세요. 크기 줄은 행 수, 열 수 순서입니다.
+mend-rows = 행의 길이를 맞추거나 두 보드 사이에 빈 줄을 넣으세요.
+mend-missing-rows = 빠진 행을 채우거나 크기 줄을 고치세요.
+mend-extra-row = 크기 줄을 고치거나 다음 보드 앞에 빈 줄을 넣으세요.
+mend-no-red = 빨간 구슬을 칠하거나 시작 위치에 R을 적으세요.
+mend-no-hole = 구멍을 칠하거나 그 자리에 알파벳 O를 적으세요.
+mend-stray-row = 보드의 일부라면 그 보드 위에 크기 줄을 적으세요.
+mend-stray-number = 크기 줄이라면 행 수와 열 수를 적고, 아니라면 다음 줄을 비워 두세요.
