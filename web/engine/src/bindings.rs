@@ -1,0 +1,140 @@
+//! The calls that JavaScript makes. A `board` is judge text that the engine itself wrote.
+//!
+//! The searches can take long, so the page calls them in a worker. Each replies `{"Ok": ...}`, or `{"Err": ...}` with
+//! a refusal for the user to read.
+#![expect(clippy::missing_errors_doc, reason = "each call throws only if the page passes a malformed argument")]
+
+use std::collections::BTreeMap;
+
+use carom::draw::Report;
+use carom::draw::diagram::Diagram;
+use carom::grid::Pos;
+use carom::text::Puzzle;
+use carom::tilt::Moves;
+use carom::words::Value;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::prose::{self, prose};
+use crate::reading::{self, Sheet};
+use crate::{MAX_DRAWN_SIDE, MAX_INPUT_BYTES, gallery, link, mirror, order, tilt};
+
+type Json = Result<String, JsError>;
+
+fn json(reply: &impl Serialize) -> Json {
+    Ok(serde_json::to_string(reply)?)
+}
+
+fn cells(spots: &str) -> Result<Vec<Pos>, JsError> {
+    Ok(serde_json::from_str::<Vec<mirror::Spot>>(spots)?.into_iter().map(|(row, col)| Pos::new(row, col)).collect())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Hears how a search is going.
+    pub type Watcher;
+
+    #[wasm_bindgen(method, js_name = ruledOut)]
+    fn ruled_out(this: &Watcher, tilts: usize);
+}
+
+/// The limits that the page must respect before it calls anything else.
+#[wasm_bindgen]
+pub fn limits() -> Json {
+    json(&BTreeMap::from([("inputBytes", MAX_INPUT_BYTES), ("drawnSide", MAX_DRAWN_SIDE)]))
+}
+
+/// The message `id`, filled in from a JSON object of numbers and strings.
+#[wasm_bindgen]
+pub fn say(language: &str, id: &str, values: &str) -> Result<String, JsError> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Variable {
+        Number(u64),
+        Text(String),
+    }
+    let values = serde_json::from_str::<BTreeMap<&str, Variable>>(values)?.into_iter().map(|entry| match entry {
+        (name, Variable::Number(number)) => (name, Value::from(number)),
+        (name, Variable::Text(text)) => (name, Value::from(text)),
+    });
+    Ok(prose::in_language(language.parse()?, |words| words.say(id, values)))
+}
+
+/// The fragment that carries `text`, unless it would be too long.
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(text: &str) -> Option<String> {
+    link::encode(text).ok()
+}
+
+/// The text that a fragment carries, if any, or a refusal.
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(fragment: &str) -> Json {
+    json(&link::decode(fragment).map_err(|link::TooLong| prose!("input-too-long", mebibytes = MAX_INPUT_BYTES >> 20)))
+}
+
+/// Board number `wanted` of any text, with what is wrong or doubtful in it.
+#[wasm_bindgen]
+pub fn read(text: &str, wanted: usize, fallback: &str) -> Json {
+    json(&reading::read(text, wanted, if fallback == "tilt" { Puzzle::Tilt } else { Puzzle::Mirror }))
+}
+
+/// The project's own boards.
+#[wasm_bindgen]
+pub fn gallery() -> Json {
+    json(&gallery::exhibits())
+}
+
+/// Where the marbles are after `moves`.
+#[wasm_bindgen(js_name = tiltPosition)]
+pub fn tilt_position(board: &str, moves: &str) -> Json {
+    json(&tilt::position(&board.parse()?, &moves.parse::<Moves>()?))
+}
+
+/// The board and its beams after some rotations.
+#[wasm_bindgen(js_name = mirrorDiagram)]
+pub fn mirror_diagram(board: &str, rotated: &str) -> Json {
+    json(&Diagram::lit(board.parse::<carom::mirror::Board>()?.rotated(&cells(rotated)?)?))
+}
+
+/// The gargoyle to rotate next, if there is one.
+#[wasm_bindgen(js_name = mirrorHint)]
+pub fn mirror_hint(board: &str, rotated: &str) -> Json {
+    json(&mirror::hint(&board.parse()?, &cells(rotated)?))
+}
+
+/// Searches for the fewest tilts and the evidence.
+#[wasm_bindgen(js_name = solveTilt)]
+pub fn solve_tilt(board: &str, watcher: &Watcher) -> Json {
+    let explanation = tilt::explain(&board.parse()?, |progress| watcher.ruled_out(progress.ruled_out));
+    json(&explanation.as_ref().map(tilt::answer))
+}
+
+/// Searches for a shortest way to win after `moves`.
+#[wasm_bindgen(js_name = finishTilt)]
+pub fn finish_tilt(board: &str, moves: &str) -> Json {
+    json(&tilt::rest(&board.parse()?, &moves.parse::<Moves>()?))
+}
+
+/// Searches for the fewest rotations and the evidence.
+#[wasm_bindgen(js_name = solveMirror)]
+pub fn solve_mirror(board: &str) -> Json {
+    json(&mirror::explain(&board.parse()?).as_ref().map(mirror::answer))
+}
+
+/// Searches for a board that fits an order.
+#[wasm_bindgen]
+pub fn generate(order: &str) -> Json {
+    json(&order::fill(&serde_json::from_str(order)?).as_ref().map(Sheet::from))
+}
+
+/// Searches for the answer, and draws it as `carom explain` does: an SVG document, still or animated.
+#[wasm_bindgen]
+pub fn picture(puzzle: &str, board: &str, is_still: bool) -> Json {
+    let report = if puzzle == "tilt" {
+        tilt::explain(&board.parse()?, |_| ()).map(Report::from)
+    } else {
+        mirror::explain(&board.parse()?).map(Report::from)
+    };
+    let picture = report.and_then(|report| report.picture().map_err(|_| prose!("picture-too-large")));
+    json(&picture.map(|picture| if is_still { picture.sheet() } else { picture.svg() }))
+}

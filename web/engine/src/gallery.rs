@@ -1,0 +1,52 @@
+//! The project's own boards.
+
+use carom::text::{Board, Entry, Reader};
+use carom::tilt::Record;
+use serde::Serialize;
+
+use crate::reading::Sheet;
+
+const GALLERY: &str = include_str!("../../../boards/gallery.txt");
+
+/// The smallest sizes' records are too easy to show off.
+const LEAST_RECORD: usize = 10;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Exhibit {
+    board: Sheet,
+    fewest: Option<usize>,
+    /// For a record holder, whether it is `proved` or only the hardest `known`.
+    record: Option<&'static str>,
+}
+
+/// The gallery in its own order, then the record holders from easy to hard.
+pub(crate) fn exhibits() -> Vec<Exhibit> {
+    let chosen = Reader::new(GALLERY.as_bytes()).filter_map(|entry| {
+        let Ok(Entry::Board { board, .. }) = entry else { return None };
+        let fewest = match &board {
+            Board::Tilt(board) => board.solve().ok()?.map(|moves| moves.len()),
+            Board::Mirror(board) => board.fewest_rotations(),
+            _ => return None,
+        };
+        Some(Exhibit { board: Sheet::from(&board), fewest, record: None })
+    });
+    let mut records: Vec<_> = Record::all().filter(|record| record.tilts >= LEAST_RECORD).collect();
+    records.sort_by_key(|record| record.tilts);
+    let records = records.into_iter().map(|record| Exhibit {
+        board: Sheet::from(&Board::from(record.board)),
+        fewest: Some(record.tilts),
+        record: Some(if record.is_proved { "proved" } else { "known" }),
+    });
+    chosen.chain(records).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_of_the_file_is_shown() {
+        let titles = GALLERY.lines().filter(|line| line.starts_with("carom generate")).count();
+        assert_eq!(exhibits().iter().filter(|exhibit| exhibit.record.is_none()).count(), titles);
+    }
+}

@@ -1,0 +1,34 @@
+//! Sentences, from the library's message files and the page's own.
+
+use carom::words::{Language, Words};
+use serde::Serialize;
+
+thread_local! {
+    static ENGLISH: Words = Words::with(Language::English, &[include_str!("../../../messages/en/page.ftl")]);
+    static KOREAN: Words = Words::with(Language::Korean, &[include_str!("../../../messages/ko/page.ftl")]);
+}
+
+pub(crate) fn in_language<T>(language: Language, write: impl FnOnce(&Words) -> T) -> T {
+    if language == Language::Korean { KOREAN.with(write) } else { ENGLISH.with(write) }
+}
+
+/// Something said in every language, so that switching to another repeats no search.
+#[derive(Debug, Serialize)]
+pub(crate) struct Prose<T = String> {
+    en: T,
+    ko: T,
+}
+
+impl<T> Prose<T> {
+    pub(crate) fn new(write: impl Fn(&Words) -> T) -> Self {
+        Self { en: ENGLISH.with(&write), ko: KOREAN.with(&write) }
+    }
+}
+
+/// `prose!(id, name = value, ...)`
+macro_rules! prose {
+    ($($message:tt)*) => {
+        $crate::prose::Prose::new(|words| carom::say!(words, $($message)*))
+    };
+}
+pub(crate) use prose;

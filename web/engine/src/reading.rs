@@ -1,0 +1,65 @@
+//! From whatever was pasted to one board, by the command line's own reader.
+
+use carom::text::{Board, Entry, ErrorKind, Puzzle, Reader};
+use serde::Serialize;
+
+use crate::fault::Fault;
+use crate::{MAX_INPUT_BYTES, is_drawn};
+
+/// The most warnings that are listed.
+const MOST_WARNINGS: usize = 3;
+
+/// A valid board, as the page holds it.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Sheet {
+    puzzle: String,
+    /// In judge format.
+    text: String,
+    rows: Vec<String>,
+    is_drawn: bool,
+}
+
+impl From<&Board> for Sheet {
+    fn from(board: &Board) -> Self {
+        let text = board.to_string();
+        let rows = text.lines().skip(1).map(str::to_owned).collect();
+        Self { puzzle: board.puzzle().to_string(), text, rows, is_drawn: is_drawn(board.size()) }
+    }
+}
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Reading {
+    /// The board that was asked for, or the last one if there are fewer.
+    board: Option<Sheet>,
+    /// How many boards come before the error or the end.
+    count: usize,
+    warnings: Vec<Fault>,
+    error: Option<Fault>,
+}
+
+/// Reads board number `wanted`, counted from 0. A board of only `.` and `#` is taken as one of `fallback`.
+pub(crate) fn read(text: &str, wanted: usize, fallback: Puzzle) -> Reading {
+    if text.len() > MAX_INPUT_BYTES {
+        return Reading { error: Some(Fault::too_long()), ..Reading::default() };
+    }
+    let reader = || Reader::new(text.as_bytes());
+    let is_ambiguous = reader().any(|entry| entry.is_err_and(|error| matches!(error.kind(), ErrorKind::UnknownPuzzle)));
+    let (mut reading, mut chosen) = (Reading::default(), None);
+    for entry in if is_ambiguous { reader().expecting(fallback) } else { reader() } {
+        match entry {
+            Ok(Entry::Board { board, .. }) => {
+                if reading.count <= wanted {
+                    chosen = Some(board);
+                }
+                reading.count += 1;
+            }
+            Ok(Entry::Warning(warning)) if reading.warnings.len() < MOST_WARNINGS => {
+                reading.warnings.push(Fault::from(&warning));
+            }
+            Ok(_) => {}
+            Err(error) => reading.error = Some(Fault::from(&error)),
+        }
+    }
+    Reading { board: chosen.as_ref().map(Sheet::from), ..reading }
+}
