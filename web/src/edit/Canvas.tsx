@@ -1,0 +1,100 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { placed, spotName, spotUnder, symbolAt, widthOf } from '../board/geometry';
+import { Confines } from '../board/layers';
+import { StillBoard } from '../board/StillBoard';
+import { mirrorDiagram } from '../engine/quick';
+import type { Spot } from '../engine/types';
+import { say } from '../state/language';
+import { ARROWS, hasModifier, keyName } from '../ui/keys';
+import { BRUSHES, FLOOR } from './brushes';
+import type { Draft } from './draft';
+import { between, painted } from './rows';
+
+const STEPS = { L: [0, -1], R: [0, 1], U: [-1, 0], D: [1, 0] } as const;
+
+/** A board with a longer side may have to scroll, so there a finger scrolls, and paints only by tapping. */
+const MOST_DRAGGED_SIDE = 14;
+
+interface Props {
+  draft: Draft;
+  brush: string;
+  confines: readonly Spot[];
+}
+
+/** The board to paint on, by pointer or with a cursor that the arrow keys move. */
+export function Canvas({ draft, brush, confines }: Props) {
+  const { puzzle, rows } = draft.version.value.canvas;
+  const { board } = draft.reading.value;
+  const rays = useMemo(() => (board?.puzzle === 'mirror' ? mirrorDiagram(board, []).rays : []), [board]);
+  const isDragged = Math.max(rows.length, widthOf(rows)) <= MOST_DRAGGED_SIDE;
+
+  const onBoard = ([row, col]: Spot): Spot => [
+    Math.max(0, Math.min(row, rows.length - 1)),
+    Math.max(0, Math.min(col, widthOf(rows) - 1)),
+  ];
+  const [wanted, setCursor] = useState<Spot>([1, 1]);
+  const cursor = onBoard(wanted);
+  const stroke = useRef<{ symbol: string; last: Spot } | null>(null);
+
+  const paint = (spots: Spot[], symbol: string) => {
+    const current = draft.version.value.canvas.rows;
+    const changing = spots.filter((spot) => (symbolAt(current, spot) ?? symbol) !== symbol);
+    if (changing.length > 0) draft.draw(changing.reduce((result, spot) => painted(result, spot, symbol), current));
+  };
+  /** The brush takes away a piece of its own kind. */
+  const symbolFor = (spot: Spot) => (symbolAt(rows, spot) === brush ? FLOOR : brush);
+  const dab = (spot: Spot, symbol = symbolFor(spot)) => {
+    if (symbolAt(rows, spot) === undefined) return;
+    draft.checkpoint();
+    paint([spot], symbol);
+    setCursor(spot);
+  };
+
+  const under = (event: PointerEvent) => spotUnder(event.currentTarget as SVGSVGElement, event);
+  const isTap = (event: PointerEvent) => event.pointerType === 'touch' && !isDragged;
+  const onPointerDown = (event: PointerEvent) => {
+    const spot = under(event);
+    if (event.button !== 0 || isTap(event) || symbolAt(rows, spot) === undefined) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    stroke.current = { symbol: symbolFor(spot), last: spot };
+    dab(spot);
+  };
+  const onPointerMove = (event: PointerEvent) => {
+    if (!stroke.current) return;
+    paint(between(stroke.current.last, under(event)), stroke.current.symbol);
+    stroke.current.last = under(event);
+  };
+  const onPointerUp = (event: PointerEvent) => {
+    if (isTap(event)) dab(under(event));
+  };
+  const onLostPointerCapture = () => (stroke.current = null);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const [key, dir] = [keyName(event).replace('₩', '\\'), ARROWS[event.key]];
+    if (hasModifier(event)) return;
+    if (dir) setCursor(onBoard([cursor[0] + STEPS[dir][0], cursor[1] + STEPS[dir][1]]));
+    else if (key === ' ' || key === 'Enter') dab(cursor);
+    else if (key === 'Delete' || key === 'Backspace') dab(cursor, FLOOR);
+    else if (key in BRUSHES[puzzle]) dab(cursor, key);
+    else return;
+    event.preventDefault();
+  };
+
+  const handlers = { onPointerDown, onPointerMove, onPointerUp, onLostPointerCapture, onKeyDown };
+  const cellName = BRUSHES[puzzle][symbolAt(rows, cursor) ?? FLOOR] ?? 'cell-floor';
+  return (
+    <div class={`stage scrolling canvas ${isDragged ? 'dragged' : ''}`}>
+      <StillBoard
+        puzzle={puzzle}
+        rows={rows}
+        rays={rays}
+        hasRulers
+        svg={{ role: 'application', tabindex: 0, 'aria-label': say('canvas-label'), ...handlers }}
+      >
+        <Confines cells={confines} />
+        <rect class="cursor" transform={placed(cursor)} x="-19" y="-19" width="38" height="38" rx="7" />
+      </StillBoard>
+      <p class="unseen" aria-live="polite">{`${spotName(cursor)} ${say(cellName)}`}</p>
+    </div>
+  );
+}

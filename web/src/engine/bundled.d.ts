@@ -1,0 +1,23 @@
+// What bundle.js supplies. It is declared here so that the source can be checked without building anything.
+
+declare const GZIPPED_WASM_BASE64: string;
+declare const WORKER_SOURCE: string;
+
+/** The exports of engine/src/bindings.rs. */
+declare module 'carom-engine' {
+  export default function init(options: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
+  export function limits(): string;
+  export function say(language: string, id: string, values: string): string;
+  export function encodeLink(text: string): string | undefined;
+  export function decodeLink(fragment: string): string;
+  export function read(text: string, wanted: number, fallback: string): string;
+  export function gallery(): string;
+  export function tiltPosition(board: string, moves: string): string;
+  export function mirrorDiagram(board: string, rotated: string): string;
+  export function mirrorHint(board: string, rotated: string): string;
+  export function solveTilt(board: string, watcher: { ruledOut(tilts: number): void }): string;
+  export function finishTilt(board: string, moves: string): string;
+  export function solveMirror(board: string): string;
+  export function generate(order: string): string;
+  export function picture(puzzle: string, board: string, isStill: boolean): string;
+}

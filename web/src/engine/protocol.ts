@@ -1,0 +1,21 @@
+// What the page and its worker say to each other, after the first message, which is the engine's code.
+
+import type { MirrorAnswer, Order, Puzzle, Sheet, TiltAnswer } from './types';
+
+export type Job =
+  | { kind: 'solveTilt'; board: string }
+  | { kind: 'finishTilt'; board: string; moves: string }
+  | { kind: 'solveMirror'; board: string }
+  | { kind: 'generate'; order: Order }
+  | { kind: 'picture'; puzzle: Puzzle; board: string; isStill: boolean };
+
+export interface Results {
+  solveTilt: TiltAnswer;
+  finishTilt: string | null;
+  solveMirror: MirrorAnswer;
+  generate: Sheet;
+  picture: string;
+}
+
+export type Report =
+  { kind: 'progress'; ruledOut: number } | { kind: 'reply'; json: string; memoryBytes: number } | { kind: 'crash' };

@@ -1,0 +1,102 @@
+// The shapes of the engine's replies. The Rust structs of the same names say what the fields mean.
+
+export type Language = 'en' | 'ko';
+export type Prose<T = string> = Readonly<Record<Language, T>>;
+export type Refusable<T> = { Ok: T } | { Err: Prose };
+
+export type Puzzle = 'tilt' | 'mirror';
+export type Dir = 'L' | 'R' | 'U' | 'D';
+/** A row and a column, counted from 0. */
+export type Spot = readonly [number, number];
+export type Rows = readonly string[];
+
+export interface Limits {
+  inputBytes: number;
+  drawnSide: number;
+}
+
+export interface Sheet {
+  puzzle: Puzzle;
+  text: string;
+  rows: Rows;
+  isDrawn: boolean;
+}
+
+export interface Excerpt {
+  line: number;
+  column: number;
+  before: string;
+  culprit: string;
+  after: string;
+}
+
+export interface Fault {
+  message: Prose;
+  remedy: Prose | null;
+  place: Excerpt | null;
+}
+
+export interface Reading {
+  board: Sheet | null;
+  count: number;
+  warnings: Fault[];
+  error: Fault | null;
+}
+
+export interface Exhibit {
+  board: Sheet;
+  fewest: number | null;
+  record: 'proved' | 'known' | null;
+}
+
+export interface Order {
+  puzzle: Puzzle;
+  rows: number;
+  cols: number;
+  fewest: number;
+  reds: number;
+  blues: number;
+  seed: string;
+}
+
+export interface Marble {
+  colour: 'red' | 'blue';
+  row: number;
+  col: number;
+  isSunk: boolean;
+}
+
+export interface Position {
+  marbles: Marble[];
+  status: 'playing' | 'won' | 'lost';
+}
+
+export interface TiltAnswer {
+  fewest: number | null;
+  moves: string;
+  reason: Prose | null;
+  confines: Spot[];
+  survey: Prose | null;
+}
+
+export interface Ray {
+  corners: [x: number, y: number][];
+  light: 'good' | 'failing' | 'forbidden';
+  step: number | null;
+}
+
+export interface Diagram {
+  rows: Rows;
+  rays: Ray[];
+  steps: [row: number, col: number, step: number][];
+}
+
+export interface MirrorAnswer {
+  fewest: number | null;
+  rotate: Spot[];
+  groups: Spot[][];
+  groupCosts: Prose[];
+  survey: Prose | null;
+  proof: Prose<[step: number | null, sentence: string][]> | null;
+  proofDiagram: Diagram | null;
+}

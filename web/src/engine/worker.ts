@@ -1,0 +1,39 @@
+// Runs one job at a time. A search never yields, so the page stops one by ending the worker.
+
+import init, * as engine from 'carom-engine';
+import type { Job, Report } from './protocol';
+
+const report = (message: Report) => postMessage(message);
+
+function run(job: Job): string {
+  switch (job.kind) {
+    case 'solveTilt': {
+      let reported = 0;
+      const ruledOut = (tilts: number) => {
+        if (tilts > reported) report({ kind: 'progress', ruledOut: (reported = tilts) });
+      };
+      return engine.solveTilt(job.board, { ruledOut });
+    }
+    case 'finishTilt':
+      return engine.finishTilt(job.board, job.moves);
+    case 'solveMirror':
+      return engine.solveMirror(job.board);
+    case 'generate':
+      return engine.generate(JSON.stringify(job.order));
+    case 'picture':
+      return engine.picture(job.puzzle, job.board, job.isStill);
+  }
+}
+
+onmessage = ({ data: wasm }: MessageEvent<ArrayBuffer>) => {
+  const ready = init({ module_or_path: wasm });
+  onmessage = async ({ data: job }: MessageEvent<Job>) => {
+    try {
+      const { memory } = await ready;
+      report({ kind: 'reply', json: run(job), memoryBytes: memory.buffer.byteLength });
+    } catch (error) {
+      console.error(error);
+      report({ kind: 'crash' });
+    }
+  };
+};

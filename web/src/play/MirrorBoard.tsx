@@ -1,0 +1,102 @@
+import { useMemo, useState } from 'preact/hooks';
+import { placed, spotKey, spotName, spotsOf, symbolAt } from '../board/geometry';
+import { Beams, Pieces, Sparks } from '../board/layers';
+import { GargoyleShape } from '../board/pieces';
+import { Tray } from '../board/Tray';
+import type { Diagram, Dir, Spot } from '../engine/types';
+import { say } from '../state/language';
+import { ARROWS, hasModifier } from '../ui/keys';
+
+const GROUP_COLOURS = 7;
+const TURN_MARK = 'M14-12A18.5 18.5 0 1 0 18.3 3M15-20l-.5 8.5-8.5-1';
+
+/** Groups are told apart by letter, as the colours repeat and not everyone sees them. */
+export const groupName = (group: number) => (group < 26 ? String.fromCharCode(97 + group) : String(group + 1));
+export const groupClass = (group: number) => `group-${group % GROUP_COLOURS}`;
+
+interface Props {
+  diagram: Diagram;
+  rotated: readonly Spot[];
+  groups: readonly (readonly Spot[])[];
+  hinted: Spot | null;
+  /** The one step of a proof to show in full light. */
+  proofStep: number | null;
+  onRotate: (spot: Spot) => void;
+}
+
+/** Left and right go through the gargoyles in reading order, so all are in reach; up and down go to the nearest. */
+function neighbour(gargoyles: Spot[], from: number, dir: Dir): number {
+  if (dir === 'L' || dir === 'R') return (from + (dir === 'R' ? 1 : gargoyles.length - 1)) % gargoyles.length;
+  const [fromRow, fromCol] = gargoyles[from] ?? [0, 0];
+  const costs = gargoyles.map(([row, col]) => {
+    const ahead = dir === 'D' ? row - fromRow : fromRow - row;
+    return ahead > 0 ? ahead + 2 * Math.abs(col - fromCol) : Infinity;
+  });
+  const least = Math.min(...costs);
+  return least === Infinity ? from : costs.indexOf(least);
+}
+
+export function MirrorBoard({ diagram: { rows, rays, steps }, rotated, groups, hinted, proofStep, onRotate }: Props) {
+  const [tabStop, setTabStop] = useState(0);
+  const gargoyles = useMemo(() => spotsOf(rows, 'VH'), [rows]);
+  const rotatedKeys = new Set(rotated.map(spotKey));
+  const groupOf = new Map(groups.flatMap((members, group) => members.map((spot) => [spotKey(spot), group])));
+  const stepOf = new Map(steps.map(([row, col, step]) => [spotKey([row, col]), step]));
+  const bright = rays.filter((ray) => proofStep === null || ray.step === proofStep);
+
+  const gargoyle = (spot: Spot, index: number) => {
+    const [key, facing] = [spotKey(spot), symbolAt(rows, spot) ?? ''];
+    const [group, step] = [groupOf.get(key), stepOf.get(key)];
+    const tint = group !== undefined ? groupClass(group) : steps.length > 0 && step === undefined ? 'faded' : '';
+    const badge = group === undefined ? step : groupName(group);
+    const onKeyDown = (event: KeyboardEvent) => {
+      const dir = ARROWS[event.key];
+      if (hasModifier(event) || !(dir ?? ['Enter', ' '].includes(event.key))) return;
+      event.preventDefault();
+      const siblings = (event.currentTarget as Element).parentElement?.children;
+      if (dir) (siblings?.[neighbour(gargoyles, index, dir)] as SVGElement | undefined)?.focus();
+      else onRotate(spot);
+    };
+    return (
+      <g
+        key={key}
+        class={`gargoyle ${tint}`}
+        transform={placed(spot)}
+        role="button"
+        tabindex={index === tabStop ? 0 : -1}
+        aria-label={say('gargoyle-at', { at: spotName(spot), facing })}
+        aria-pressed={rotatedKeys.has(key)}
+        onClick={() => onRotate(spot)}
+        onKeyDown={onKeyDown}
+        onFocus={() => setTabStop(index)}
+      >
+        <rect class="reach" x="-19" y="-19" width="38" height="38" rx="7" />
+        {rotatedKeys.has(key) && <path class="turn-mark" d={TURN_MARK} />}
+        <GargoyleShape symbol={facing} />
+        {badge !== undefined && (
+          <g class="badge" transform="translate(-12 -12)">
+            <circle r="7" />
+            <text>{badge}</text>
+          </g>
+        )}
+      </g>
+    );
+  };
+
+  return (
+    <div class="stage scrolling">
+      <Tray rows={rows} hasRulers svg={{ role: 'group', 'aria-label': say('mirror-board') }}>
+        {proofStep !== null && (
+          <g class="dimmed">
+            <Beams rays={rays} />
+          </g>
+        )}
+        <Beams rays={bright} />
+        <Pieces rows={rows} symbols={'#/\\'} />
+        <g>{gargoyles.map(gargoyle)}</g>
+        <Sparks rays={bright} />
+        {hinted && <circle class="hint-ring" transform={placed(hinted)} r="21" />}
+      </Tray>
+    </div>
+  );
+}

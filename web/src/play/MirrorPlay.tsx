@@ -1,0 +1,164 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { spotName } from '../board/geometry';
+import { mirrorDiagram } from '../engine/quick';
+import type { MirrorAnswer } from '../engine/types';
+import { say, tell } from '../state/language';
+import { Button } from '../ui/Button';
+import { Callout } from '../ui/Callout';
+import { useShortcuts } from '../ui/keys';
+import { SearchCallout } from '../ui/SearchCallout';
+import { mirrorVerdict } from './Evidence';
+import { groupClass, groupName, MirrorBoard } from './MirrorBoard';
+import type { MirrorGame } from './mirrorGame';
+
+interface Props {
+  game: MirrorGame;
+  /** The button to show after a win. */
+  next: ComponentChildren;
+}
+
+export function MirrorStage({ game }: { game: MirrorGame }) {
+  const answer = game.answer.result;
+  const revealed = game.isRevealed.value ? answer : undefined;
+  const revelation = useMemo(
+    () => revealed && (revealed.proofDiagram ?? mirrorDiagram(game.board, revealed.rotate)),
+    [game, revealed],
+  );
+  return (
+    <MirrorBoard
+      diagram={revelation ?? game.diagram.value}
+      rotated={revealed?.rotate ?? game.rotated.value}
+      groups={answer && game.showsGroups.value ? answer.groups : []}
+      hinted={game.hinted.value}
+      proofStep={game.proofStep.value}
+      // What is shown then is not the player's position, so a click only returns to that.
+      onRotate={(spot) => (revealed ? game.reveal(false) : game.rotate(spot))}
+    />
+  );
+}
+
+export function MirrorControls({ game, next }: Props) {
+  const answer = game.answer.result;
+  const isSolvable = typeof answer?.fewest === 'number';
+  const isAtStart = game.turns.value.length === 0;
+  const isAtBest = game.isWon.value && game.rotated.value.length === answer?.fewest;
+  const toggleGroups = () => (game.showsGroups.value = isSolvable && !game.showsGroups.value);
+  const toggleAnswer = () => game.reveal(answer !== undefined && !game.isRevealed.value);
+  useShortcuts({
+    Z: () => game.undo(),
+    R: () => game.restart(),
+    H: () => game.hint(),
+    G: toggleGroups,
+    S: toggleAnswer,
+    Escape: () => game.reveal(false),
+  });
+  return (
+    <>
+      <div class="status" role="status">
+        <Status game={game} next={next} />
+      </div>
+      <div class="actions">
+        <Button icon="undo" label={say('undo')} shortcut="Z" isDisabled={isAtStart} onPress={() => game.undo()} />
+        <Button
+          icon="restart"
+          label={say('restart')}
+          shortcut="R"
+          isDisabled={isAtStart}
+          onPress={() => game.restart()}
+        />
+        <Button
+          icon="hint"
+          label={say('hint')}
+          shortcut="H"
+          isDisabled={!isSolvable || isAtBest}
+          onPress={() => game.hint()}
+        />
+        <Button
+          icon="groups"
+          label={say('show-groups')}
+          shortcut="G"
+          isDisabled={!isSolvable}
+          isPressed={game.showsGroups.value}
+          onPress={toggleGroups}
+        />
+        <Button
+          icon="eye"
+          label={say(answer?.proof ? 'show-why' : 'show-solution')}
+          shortcut="S"
+          isDisabled={!answer}
+          isPressed={game.isRevealed.value}
+          onPress={toggleAnswer}
+        />
+      </div>
+      {answer && game.showsGroups.value && <Groups answer={answer} />}
+      {answer?.proof && <Proof game={game} sentences={tell(answer.proof)} />}
+    </>
+  );
+}
+
+function Status({ game, next }: Props) {
+  const [answer, hinted, rotations] = [game.answer.result, game.hinted.value, game.rotated.value.length];
+  if (!answer) return <SearchCallout search={game.answer} doing={say('search-solving')} />;
+  if (answer.fewest === null) return <Callout tone="bad">{mirrorVerdict(answer)}</Callout>;
+  if (game.isRevealed.value) return <Callout tone="plain">{mirrorVerdict(answer)}</Callout>;
+  if (hinted) return <Callout tone="hint">{say('mirror-hint', { at: spotName(hinted) })}</Callout>;
+  if (game.isWon.value) {
+    const isBest = rotations === answer.fewest;
+    return (
+      <Callout tone="good" action={next}>
+        {isBest ? say('rotation-optimal') : `${say('rotation-works')} ${say('can-do-better', { n: answer.fewest })}`}
+      </Callout>
+    );
+  }
+  return <Callout tone="plain">{say('mirror-how', { n: game.failingBeams.value })}</Callout>;
+}
+
+function Groups({ answer: { survey, groups, groupCosts } }: { answer: MirrorAnswer }) {
+  return (
+    <>
+      {survey && <p class="aside">{tell(survey)}</p>}
+      <ul class="steps">
+        {groupCosts.map((costs, group) => (
+          <li class={groupClass(group)}>
+            <div>
+              <b>{groupName(group)}</b>
+              {tell(costs)}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {groups.length > groupCosts.length && (
+        <p class="aside">{say('and-more', { n: groups.length - groupCosts.length })}</p>
+      )}
+    </>
+  );
+}
+
+/** Pressing a step picks its beam out on the board. */
+function Proof({ game, sentences }: { game: MirrorGame; sentences: [number | null, string][] }) {
+  const chosen = game.proofStep.value;
+  return (
+    <>
+      <ol class="steps">
+        {sentences.map(([step, sentence]) => (
+          <li>
+            {step === null ? (
+              <div>{sentence}</div>
+            ) : (
+              <button
+                type="button"
+                aria-pressed={step === chosen}
+                onClick={() => game.reveal(true, step === chosen ? null : step)}
+              >
+                <b>{step}</b>
+                {sentence}
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+      <p class="aside">{say('proof-key')}</p>
+    </>
+  );
+}

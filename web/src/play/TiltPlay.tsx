@@ -1,0 +1,127 @@
+import type { ComponentChildren } from 'preact';
+import type { Dir } from '../engine/types';
+import { say } from '../state/language';
+import { Button } from '../ui/Button';
+import { Callout } from '../ui/Callout';
+import { useShortcuts } from '../ui/keys';
+import { SearchCallout } from '../ui/SearchCallout';
+import { tiltVerdict } from './Evidence';
+import { Playback } from './Playback';
+import { TiltBoard } from './TiltBoard';
+import type { TiltGame } from './tiltGame';
+
+const PAD: readonly Dir[] = ['U', 'L', 'D', 'R'];
+
+interface Props {
+  game: TiltGame;
+  /** The button to show after a win. */
+  next: ComponentChildren;
+}
+
+/** During playback, left and right step through the solution. */
+function steer(game: TiltGame, dir: Dir): void {
+  const step = game.playback.value;
+  if (step === null) game.tilt(dir);
+  else game.seek(step + (dir === 'R' || dir === 'D' ? 1 : -1));
+}
+
+export function TiltStage({ game }: { game: TiltGame }) {
+  const [answer, step] = [game.answer.result, game.playback.value];
+  const moves = answer && step !== null ? answer.moves.slice(0, step) : game.moves.value;
+  return (
+    <TiltBoard board={game.board} moves={moves} confines={answer?.confines ?? []} onSwipe={(dir) => steer(game, dir)} />
+  );
+}
+
+export function TiltControls({ game, next }: Props) {
+  const answer = game.answer.result;
+  const isPlayingBack = game.playback.value !== null;
+  const isOver = game.position.value.status !== 'playing';
+  const isAtStart = game.moves.value === '';
+  const hinted = game.wantsHint.value ? game.rest.value?.[0] : undefined;
+  useShortcuts({
+    ArrowLeft: () => steer(game, 'L'),
+    ArrowRight: () => steer(game, 'R'),
+    ArrowUp: () => steer(game, 'U'),
+    ArrowDown: () => steer(game, 'D'),
+    Z: () => game.undo(),
+    R: () => game.restart(),
+    H: () => game.hint(),
+    S: () => game.togglePlayback(),
+    Escape: () => (game.playback.value = null),
+  });
+  return (
+    <>
+      <div class="status" role="status">
+        <Status game={game} next={next} />
+      </div>
+      <div class={isPlayingBack ? 'controls' : 'controls with-pad'}>
+        {answer && isPlayingBack ? (
+          <Playback game={game} moves={answer.moves} />
+        ) : (
+          <div class="pad">
+            {PAD.map((dir) => (
+              <Button
+                class={`${dir} ${dir === hinted ? 'hinted' : ''}`}
+                isBare
+                icon={dir}
+                label={say('tilt-towards', { dir })}
+                isDisabled={isOver}
+                onPress={() => game.tilt(dir)}
+              />
+            ))}
+          </div>
+        )}
+        <div class="actions">
+          <Button icon="undo" label={say('undo')} shortcut="Z" isDisabled={isAtStart} onPress={() => game.undo()} />
+          <Button
+            icon="restart"
+            label={say('restart')}
+            shortcut="R"
+            isDisabled={isAtStart}
+            onPress={() => game.restart()}
+          />
+          <Button
+            icon="hint"
+            label={say('hint')}
+            shortcut="H"
+            isDisabled={isOver || game.rest.value === null}
+            onPress={() => game.hint()}
+          />
+          <Button
+            icon="eye"
+            label={say(answer?.fewest === null ? 'show-why' : 'show-solution')}
+            shortcut="S"
+            isDisabled={!answer?.moves}
+            isPressed={isPlayingBack}
+            onPress={() => game.togglePlayback()}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Status({ game, next }: Props) {
+  const [answer, rest, lookahead] = [game.answer.result, game.rest.value, game.lookahead.value];
+  const [played, { status }] = [game.moves.value.length, game.position.value];
+  if (answer && game.playback.value !== null) return <Callout tone="plain">{tiltVerdict(answer)}</Callout>;
+  if (status === 'lost') return <Callout tone="bad">{say('tilt-lost')}</Callout>;
+  if (status === 'won') {
+    const fewest = answer?.fewest ?? played;
+    return (
+      <Callout tone="good" action={next}>
+        {say(played === answer?.fewest ? 'attempt-optimal-win' : 'attempt-win', { n: played })}{' '}
+        {played > fewest && say('can-do-better', { n: fewest })}
+      </Callout>
+    );
+  }
+  if (!answer) return <SearchCallout search={game.answer} doing={say('search-solving')} />;
+  if (answer.fewest === null) return <Callout tone="bad">{tiltVerdict(answer)}</Callout>;
+  if (rest === null) return <Callout tone="warning">{say('tilt-dead-end')}</Callout>;
+  if (lookahead) return <SearchCallout search={lookahead} doing={say('search-looking-ahead')} />;
+  if (rest && game.wantsHint.value) {
+    return <Callout tone="hint">{say('tilt-hint', { dir: rest.charAt(0), n: rest.length })}</Callout>;
+  }
+  return <Callout tone="plain">{say('tilt-how')}</Callout>;
+}

@@ -1,0 +1,147 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { BLOCKED, carom, CORNER, expect, test, TWO_HOLES } from './harness';
+
+/** The middle of a cell, counted from 1, on the screen. */
+const pointOf = (page: Page, row: number, col: number) =>
+  page.locator('.board').evaluate(
+    (svg: SVGSVGElement, cell): [number, number] => {
+      const point = new DOMPoint(40 * cell.col - 20, 40 * cell.row - 20).matrixTransform(
+        svg.getScreenCTM() ?? undefined,
+      );
+      return [point.x, point.y];
+    },
+    { row, col },
+  );
+
+test('painting changes the answer, the text and the address', async ({ page, player }) => {
+  await player.open(CORNER);
+  await player.press('Edit');
+  await page.mouse.click(...(await pointOf(page, 3, 4)));
+  await player.expectFewest(null);
+  await player.press('Hole');
+  await page.mouse.click(...(await pointOf(page, 2, 4)));
+  await player.expectFewest(1);
+  const painted = '5 7\n#######\n#R.O#B#\n#######\n###O###\n#######\n';
+  await expect(player.source).toHaveValue(painted);
+  await expect.poll(() => player.linkedBoard).toBe(painted);
+  await player.press('Play it');
+  await player.tilt('R');
+  await expect(player.status).toContainText('It wins');
+});
+
+test('a drag is one stroke, and one undo', async ({ page, player }) => {
+  const open = '2 5\nR...O\n.....\n';
+  await player.open(open);
+  await player.press('Edit');
+  await page.mouse.move(...(await pointOf(page, 2, 1)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOf(page, 2, 5)));
+  await page.mouse.up();
+  await expect(player.source).toHaveValue('2 5\nR...O\n#####\n');
+  await player.press('Undo');
+  await expect(player.source).toHaveValue(open);
+});
+
+test('the keyboard paints', async ({ page, player }) => {
+  await player.open(BLOCKED);
+  await player.press('Edit');
+  await page.getByRole('application').focus();
+  for (const key of ['\\', 'ArrowLeft', 'Space', 'ArrowUp', 'h']) await page.keyboard.press(key);
+  await expect(player.source).toHaveValue('2 3\nH.H\n.\\.\n');
+  await player.expectFewest(0);
+});
+
+test('resizing keeps the outer wall, and a board without its pieces has no answer', async ({ page, player }) => {
+  await player.open('3 4\n####\n#RO#\n####\n');
+  await player.press('Edit');
+  await player.press('Rows: one more');
+  await page.getByLabel('Columns', { exact: true }).fill('6');
+  await page.keyboard.press('Enter');
+  await expect(player.source).toHaveValue('4 6\n######\n#RO..#\n#....#\n######\n');
+  await player.press('Clear the board');
+  await expect(player.faults).toContainText('no red marble');
+  await expect(player.answer).toHaveCount(0);
+  await expect(player.button('Play it')).toBeDisabled();
+});
+
+test('pastes are read in the forms that people keep', async ({ player }) => {
+  await player.open();
+  const forms: [text: string, fewest: number][] = [
+    [`My try\r\n\r\n${CORNER.replaceAll('\n', '\r\n')}answer: 2`, 2],
+    ['  o b # r o', 1],
+    ['\ufeff3\nG,.,.\n*,*,.\nO,.,.', 3],
+    ['2 2\n\nH\u00a0₩\n\n.\u00a0V\n', 0],
+  ];
+  for (const [text, fewest] of forms) {
+    await player.paste(text);
+    await player.expectFewest(fewest);
+  }
+});
+
+test('a UTF-16 file of several boards is opened and paged through', async ({ page, player }) => {
+  await player.open();
+  await player.press('Edit');
+  const buffer = Buffer.from(`\ufeff반례 모음\n${CORNER}\n${BLOCKED}`, 'utf16le');
+  await page.locator('[type=file]').setInputFiles({ name: 'boards.txt', mimeType: 'text/plain', buffer });
+  await player.expectFewest(2);
+  await player.press('Next board');
+  await expect(page.getByText('Board 2 of 2')).toBeVisible();
+  await expect(page.getByText('1 rotation: (1,1)')).toBeVisible();
+});
+
+test('an error points at its line', async ({ player }) => {
+  await player.open();
+  await player.edit('🙂 note\n3 5\n#####\n#R.0#\n#####\n');
+  await expect(player.faults).toContainText('The hole is the letter O.');
+  await expect(player.faults.locator('mark')).toHaveText('0');
+  await expect(player.answer).toHaveCount(0);
+  await player.press('Line 4, column 4');
+  await player.source.press('O');
+  await player.expectFewest(1);
+
+  await player.source.fill('2 3\nR.O\n..\n');
+  await expect(player.faults).toContainText('This row has 2 cells, but the size line says 3.');
+  await player.source.fill('');
+  await expect(player.faults).toContainText('There is no board');
+});
+
+test('input past the limit is refused, and the board stays', async ({ page, player }) => {
+  await player.open(CORNER);
+  await player.paste('.'.repeat(2 ** 20 + 1));
+  await expect(page.getByRole('alert')).toContainText('1 MiB at most');
+  await player.expectFewest(2);
+
+  await player.press('Dismiss');
+  await player.press('Edit');
+  const buffer = Buffer.alloc(2 ** 20 + 1, '.');
+  await page.locator('[type=file]').setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('alert')).toContainText('1 MiB at most');
+  await expect(player.source).toHaveValue(CORNER);
+});
+
+test('the board is copied in judge format, and so is a link to it', async ({ page, context, player }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await player.open();
+  await player.edit('o b # r o');
+  await player.press('Copy board');
+  await expect.poll(clipboard).toBe(TWO_HOLES);
+  await player.press('Copy link');
+  await expect.poll(clipboard).toMatch(/index\.html#board=1%205%0AOB%23RO%0A$/);
+});
+
+test('the saved picture is that of the command line', async ({ page, player }, info) => {
+  const save = async (format: string) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), player.press(format)]);
+    return readFileSync(await download.path());
+  };
+  const [input, output] = [info.outputPath('board.txt'), info.outputPath('native.svg')];
+  for (const board of [CORNER, BLOCKED]) {
+    writeFileSync(input, board);
+    carom(['explain', input, '-o', output]);
+    await player.open(board);
+    expect((await save('SVG')).toString()).toBe(readFileSync(output, 'utf8'));
+    expect((await save('PNG')).toString('latin1', 1, 4)).toBe('PNG');
+  }
+});

@@ -1,0 +1,106 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+export const PAGE = new URL('../dist/index.html', import.meta.url).href;
+
+const CAROM = process.env.CAROM ?? fileURLToPath(new URL('../../target/debug/carom', import.meta.url));
+
+/** Won by RD alone in two tilts. Blue never moves. */
+export const CORNER = '5 7\n#######\n#R..#B#\n###.###\n###O###\n#######\n';
+/** R wins, and L sinks blue. */
+export const TWO_HOLES = '1 5\nOB#RO\n';
+/** Solved by rotating the gargoyle at 1,1 and no other. */
+export const BLOCKED = '2 3\nV.H\n#..\n';
+
+export const carom = (args: string[], input = '') => execFileSync(CAROM, args, { input, encoding: 'utf8' });
+
+export function solveNatively(text: string) {
+  const lines = carom(['solve', '--json'], text).trim().split('\n');
+  return lines.map((line) => JSON.parse(line) as { fewest: number | null; moves?: string; rotate?: number[][] });
+}
+
+export const linkTo = (text: string) => `${PAGE}#board=${encodeURIComponent(text)}`;
+
+/** The page as a player sees it. */
+class Player {
+  constructor(private readonly page: Page) {}
+
+  open = (text?: string) => this.page.goto(text === undefined ? PAGE : linkTo(text));
+
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+
+  press = (name: string | RegExp) => this.button(name).click();
+
+  gargoyle = (at: string) => this.page.getByRole('button', { name: `Gargoyle at (${at})` });
+
+  marble = (colour: string) => this.page.locator(`.marble[data-colour=${colour}]`);
+
+  get status() {
+    return this.page.locator('.status');
+  }
+
+  get source() {
+    return this.page.locator('#source');
+  }
+
+  get faults() {
+    return this.page.locator('#faults');
+  }
+
+  get count() {
+    return this.page.locator('.score:not(.fewest) b');
+  }
+
+  get answer() {
+    return this.page.locator('[data-fewest]');
+  }
+
+  get linkedBoard() {
+    return decodeURIComponent(new URL(this.page.url()).hash.replace('#board=', ''));
+  }
+
+  expectFewest = (fewest: number | null | undefined) =>
+    expect(this.answer).toHaveAttribute('data-fewest', String(fewest === null ? -1 : fewest));
+
+  async tilt(moves: string) {
+    await this.page.locator('.tilting').waitFor();
+    const keys: Record<string, string> = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' };
+    for (const move of moves) await this.page.keyboard.press(keys[move] ?? move);
+  }
+
+  async edit(text: string) {
+    await this.press('Edit');
+    await this.source.fill(text);
+  }
+
+  /** A paste outside any text field. */
+  async paste(text: string) {
+    await this.page.locator('main').evaluate((main, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      main.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+}
+
+/** Every test fails if the page asks the network for anything, opens a dialog, throws or logs an error. */
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, context }, use) => {
+    const incidents: string[] = [];
+    context.on('request', (request) => {
+      const address = request.url();
+      if (!address.startsWith(PAGE) && !/^(blob|data):/.test(address)) incidents.push(`request for ${address}`);
+    });
+    context.on('console', (message) => message.type() === 'error' && incidents.push(message.text()));
+    context.on('weberror', (error) => incidents.push(String(error.error())));
+    context.on('dialog', (dialog) => {
+      incidents.push(`dialog: ${dialog.message()}`);
+      void dialog.dismiss();
+    });
+    await use(new Player(page));
+    expect(incidents).toEqual([]);
+  },
+});

@@ -1,0 +1,110 @@
+import { CORNER, expect, solveNatively, test, TWO_HOLES } from './harness';
+
+test('the opening puzzle is won with the arrow keys, and leads to the next', async ({ page, player }) => {
+  await player.open();
+  await expect(page.locator('.rules')).toContainText('Sink red');
+  const opening = player.linkedBoard;
+  const [best] = solveNatively(opening);
+  await player.expectFewest(best?.fewest);
+  await player.tilt(best?.moves ?? '');
+  await expect(player.status).toContainText('which is the fewest');
+  await expect(player.marble('red')).toHaveAttribute('data-at', 'sunk');
+
+  await player.press('Next puzzle');
+  await expect(page.getByRole('heading')).toContainText('Puzzle 2');
+  await page.goBack();
+  await expect(page.getByRole('heading')).toContainText('Puzzle 1');
+  await page.reload();
+  await player.press('Gallery');
+  await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(1);
+});
+
+test('buttons tilt, undo and restart, and a tilt that moves nothing is free', async ({ player }) => {
+  await player.open(CORNER);
+  await player.press('Tilt up');
+  await player.press('Tilt right');
+  await expect(player.marble('red')).toHaveAttribute('data-at', '(2,4)');
+  await expect(player.count).toHaveText('1');
+  await player.press('Undo');
+  await expect(player.marble('red')).toHaveAttribute('data-at', '(2,2)');
+  await player.tilt('RLRD');
+  await expect(player.status).toContainText('It wins in 4 tilts. It can be done in 2.');
+  await player.press('Restart');
+  await expect(player.count).toHaveText('0');
+  await expect(player.marble('red')).toHaveAttribute('data-at', '(2,2)');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('swipes win', async ({ page, context, player }) => {
+    await player.open(CORNER);
+    const box = await page.locator('.board').boundingBox();
+    const [x, y] = [(box?.x ?? 0) + 60, (box?.y ?? 0) + 60];
+    const screen = await context.newCDPSession(page);
+    for (const end of [
+      { x: x + 90, y: y + 10 },
+      { x: x - 10, y: y + 90 },
+    ]) {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await expect(player.status).toContainText('It wins in 2 tilts');
+  });
+});
+
+test('sinking blue loses, and undo takes it back', async ({ player }) => {
+  await player.open(TWO_HOLES);
+  await player.tilt('LR');
+  await expect(player.status).toContainText('Blue fell in');
+  await expect(player.count).toHaveText('1');
+  await player.tilt('zR');
+  await expect(player.status).toContainText('It wins in 1 tilt,');
+});
+
+test('a position that cannot be won is noticed', async ({ player }) => {
+  // Once red has left the middle column, nothing stops it there again.
+  await player.open('2 3\n.R.\n#O#\n');
+  await player.tilt('L');
+  await expect(player.status).toContainText('no way to win from here');
+  await expect(player.button('Hint')).toBeDisabled();
+  await player.press('Undo');
+  await expect(player.status).not.toContainText('no way to win');
+});
+
+test('hints give one move at a time, also off the best line', async ({ player }) => {
+  await player.open(CORNER);
+  await player.tilt('RL');
+  await player.press('Hint');
+  await expect(player.status).toHaveText('Tilt right. From here it takes 2 tilts.');
+  await expect(player.count).toHaveText('2');
+  await player.tilt('R');
+  await expect(player.status).not.toContainText('From here');
+  await player.tilt('h');
+  await expect(player.status).toHaveText('Tilt down. From here it takes 1 tilt.');
+});
+
+test('the solution plays back and can be scrubbed, and the game waits', async ({ page, player }) => {
+  await player.open(CORNER);
+  await player.tilt('RL');
+  await player.press('Solution');
+  await expect(player.marble('red')).toHaveAttribute('data-at', 'sunk');
+  await page.getByRole('slider').fill('1');
+  await expect(player.marble('red')).toHaveAttribute('data-at', '(2,4)');
+  await page.keyboard.press('Escape');
+  await expect(player.marble('red')).toHaveAttribute('data-at', '(2,2)');
+  await expect(player.count).toHaveText('2');
+});
+
+test('an impossible board says why, and shows it', async ({ page, player }) => {
+  await player.open('1 3\nORB\n');
+  await player.expectFewest(null);
+  await expect(player.status).toContainText('Blue falls whenever the last red does');
+  await player.press('Show why');
+  await expect(player.marble('blue')).toHaveAttribute('data-at', 'sunk');
+
+  await player.open('1 4\nR.#O\n');
+  await expect(player.status).toContainText('only 2 cells');
+  await expect(page.locator('.confines')).toBeVisible();
+});
