@@ -27,7 +27,7 @@ test('painting changes the answer, the text and the address', async ({ page, pla
   await expect.poll(() => player.linkedBoard).toBe(painted);
   await player.press('Play it');
   await player.tilt('R');
-  await expect(player.status).toContainText('It wins');
+  await expect(player.status).toContainText('Solved');
 });
 
 test('a drag is one stroke, and one undo', async ({ page, player }) => {
@@ -69,7 +69,7 @@ test('pastes are read in the forms that people keep', async ({ player }) => {
   await player.open();
   const forms: [text: string, fewest: number][] = [
     [`My try\r\n\r\n${CORNER.replaceAll('\n', '\r\n')}answer: 2`, 2],
-    ['  o b # r o', 1],
+    ['1 5\n  o b # r o', 1],
     ['\ufeff3\nG,.,.\n*,*,.\nO,.,.', 3],
     ['2 2\n\nH\u00a0₩\n\n.\u00a0V\n', 0],
   ];
@@ -124,7 +124,7 @@ test('the board is copied in judge format, and so is a link to it', async ({ pag
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await player.open();
-  await player.edit('o b # r o');
+  await player.edit('  O B # R O');
   await player.press('Copy board');
   await expect.poll(clipboard).toBe(TWO_HOLES);
   await player.press('Copy link');

@@ -41,11 +41,16 @@ test('a link past the limit is refused', async ({ page, player }) => {
 
 test('markup in a link or a paste stays text', async ({ page, player }) => {
   const markup = '</textarea><img src=x onerror=alert(1)><script>alert(2)</script>{ $n }';
-  const [linked, pasted] = [`2 3\nR.O\n..${markup}\n`, `2 3\nV.H\n..${markup}\n`];
+  // After enough cells, the reader takes the line for a row, and its error quotes the markup.
+  const [linked, pasted] = ['RO', 'VH'].map(
+    (cells) => `1 900
+${cells}${'.'.repeat(800)}${markup}
+`,
+  ) as [string, string];
   const expectText = async (text: string) => {
     await expect(player.source).toHaveValue(text);
     await expect(page.locator('img, main script')).toHaveCount(0);
-    await expect(player.faults.locator('code')).toContainText(/^2 3$|<img src=x/);
+    await expect(player.faults.locator('code')).toContainText(markup);
   };
   await player.open(linked);
   await expectText(linked);

@@ -5,18 +5,18 @@ test('the first mirror puzzle is won by clicking', async ({ page, player }) => {
   await player.press('Mirror');
   const [best] = solveNatively(player.linkedBoard);
   await player.expectFewest(best?.fewest);
-  await expect(page.locator('.spark')).not.toHaveCount(0);
+  await expect(page.locator('.sparks')).not.toHaveAttribute('data-count', '0');
   for (const cell of best?.rotate ?? []) await player.gargoyle(cell.join()).click();
   await expect(player.status).toContainText('no fewer rotations do it');
-  await expect(page.locator('.spark')).toHaveCount(0);
+  await expect(page.locator('.sparks')).toHaveAttribute('data-count', '0');
 });
 
 test('beams follow each rotation, and turning back undoes it', async ({ page, player }) => {
   await player.open(BLOCKED);
   await expect(player.status).toContainText('2 beams fail');
-  await expect(page.locator('.spark')).toHaveCount(2);
+  await expect(page.locator('.sparks')).toHaveAttribute('data-count', '2');
   await player.gargoyle('1,3').click();
-  await expect(page.locator('.spark')).toHaveCount(1);
+  await expect(page.locator('.sparks')).toHaveAttribute('data-count', '1');
   await expect(player.count).toHaveText('1');
   await player.gargoyle('1,3').click();
   await expect(player.count).toHaveText('0');
@@ -53,7 +53,7 @@ test('groups and the optimal rotations are shown', async ({ page, player }) => {
   await player.press('Solution');
   await expect(player.status).toHaveText('1 rotation: (1,1)');
   await expect(player.gargoyle('1,1')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.locator('.spark')).toHaveCount(0);
+  await expect(page.locator('.sparks')).toHaveAttribute('data-count', '0');
   await expect(player.count).toHaveText('0');
 });
 
@@ -68,5 +68,5 @@ test('an impossible board gets the proof that the command line gives', async ({ 
 
   await page.getByRole('listitem').last().click();
   await expect(page.locator('.badge')).not.toHaveCount(0);
-  await expect(page.locator('.spark')).toHaveCount(1);
+  await expect(page.locator('.sparks')).toHaveAttribute('data-count', '1');
 });

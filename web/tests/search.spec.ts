@@ -33,9 +33,9 @@ test('a long solve can be stopped, and the page works on', async ({ page, player
   await player.expectFewest(2);
 });
 
-test('a search that runs out of memory says what it proved, and gives no answer', async ({ player }) => {
-  await player.open(crowdedBoard());
-  await expect(player.status).toContainText(/needs more than the 256 MiB.*more than \d+ tilts/, { timeout: 150_000 });
+test('a board beyond the memory budget is refused, and gets no answer', async ({ page, player }) => {
+  await player.open(`${'V'.repeat(1000)}\n`.repeat(1000));
+  await expect(page.getByText('needs more than the 256 MiB')).toBeVisible();
   await expect(player.answer).toHaveCount(0);
 });
 

@@ -7,7 +7,7 @@ test('the opening puzzle is won with the arrow keys, and leads to the next', asy
   const [best] = solveNatively(opening);
   await player.expectFewest(best?.fewest);
   await player.tilt(best?.moves ?? '');
-  await expect(player.status).toContainText('which is the fewest');
+  await expect(player.status).toContainText('Perfect!');
   await expect(player.marble('red')).toHaveAttribute('data-at', 'sunk');
 
   await player.press('Next puzzle');
@@ -28,7 +28,7 @@ test('buttons tilt, undo and restart, and a tilt that moves nothing is free', as
   await player.press('Undo');
   await expect(player.marble('red')).toHaveAttribute('data-at', '(2,2)');
   await player.tilt('RLRD');
-  await expect(player.status).toContainText('It wins in 4 tilts. It can be done in 2.');
+  await expect(player.status).toContainText('Solved in 4 tilts. It can be done in 2.');
   await player.press('Restart');
   await expect(player.count).toHaveText('0');
   await expect(player.marble('red')).toHaveAttribute('data-at', '(2,2)');
@@ -50,7 +50,7 @@ test.describe('on a phone', () => {
       await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
-    await expect(player.status).toContainText('It wins in 2 tilts');
+    await expect(player.status).toContainText('Solved in 2 tilts');
   });
 });
 
@@ -60,7 +60,7 @@ test('sinking blue loses, and undo takes it back', async ({ player }) => {
   await expect(player.status).toContainText('Blue fell in');
   await expect(player.count).toHaveText('1');
   await player.tilt('zR');
-  await expect(player.status).toContainText('It wins in 1 tilt,');
+  await expect(player.status).toContainText('Solved in 1 tilt.');
 });
 
 test('a position that cannot be won is noticed', async ({ player }) => {
@@ -101,7 +101,7 @@ test('an impossible board says why, and shows it', async ({ page, player }) => {
   await player.open('1 3\nORB\n');
   await player.expectFewest(null);
   await expect(player.status).toContainText('Blue falls whenever the last red does');
-  await player.press('Show why');
+  await player.press('Why?');
   await expect(player.marble('blue')).toHaveAttribute('data-at', 'sunk');
 
   await player.open('1 4\nR.#O\n');

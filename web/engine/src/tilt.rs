@@ -117,3 +117,25 @@ fn survey(survey: Survey) -> Prose {
 fn out_of_memory(unfinished: Unfinished) -> Prose {
     prose!("search-out-of-memory", mebibytes = MEMORY_BUDGET >> 20, n = unfinished.progress.ruled_out)
 }
+
+#[cfg(test)]
+mod tests {
+    use carom::grid::Size;
+    use carom::tilt::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_search_that_runs_out_of_memory_says_what_it_proved() {
+        let cell = |pos: Pos| match (pos.row * pos.row * 31 + pos.col * pos.col * 17 + pos.row * pos.col * 7) % 23 {
+            _ if pos == Pos::new(10, 10) => Cell::Hole,
+            0..4 => Cell::Wall,
+            9 => Cell::Red,
+            _ => Cell::Floor,
+        };
+        let board = Board::from_fn(Size::new(20, 20), cell).unwrap();
+        let unfinished = SOLVER.memory(1 << 20).solve(&board).unwrap_err();
+        let said = serde_json::to_string(&out_of_memory(unfinished)).unwrap();
+        assert!(said.contains(&format!("more. It takes more than {} tilts", unfinished.progress.ruled_out)), "{said}");
+    }
+}

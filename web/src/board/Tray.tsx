@@ -1,12 +1,15 @@
 import type { ComponentChildren, SVGAttributes } from 'preact';
 import type { Rows } from '../engine/types';
-import { CELL, middle, widthOf } from './geometry';
+import { CELL, isFramed, middle, widthOf } from './geometry';
 
 export type SvgProps = Omit<SVGAttributes<SVGSVGElement>, 'rows' | 'children'>;
 
+const RIM = 12;
+const RULED_RIM = 15;
+
 interface Props {
   rows: Rows;
-  /** Whether the frame numbers the rows and columns. */
+  /** Whether the frame numbers the rows and columns. Without numbers, an outer wall is trimmed to a mere frame. */
   hasRulers?: boolean | undefined;
   svg?: SvgProps | undefined;
   children: ComponentChildren;
@@ -17,7 +20,8 @@ const upTo = (count: number) => Array.from({ length: count }, (_, index) => inde
 /** The frame and the tiled floor, under the pieces of either puzzle. */
 export function Tray({ rows, hasRulers = false, svg, children }: Props) {
   const [down, across] = [upTo(rows.length), upTo(widthOf(rows))];
-  const [width, height, rim] = [CELL * across.length, CELL * down.length, hasRulers ? 15 : 8];
+  const [width, height] = [CELL * across.length, CELL * down.length];
+  const rim = hasRulers ? RULED_RIM : isFramed(rows) ? RIM - CELL : RIM;
   const [outerWidth, outerHeight] = [width + 2 * rim, height + 2 * rim];
   const seams = [
     ...down.map((row) => `M0 ${CELL * row}h${width}`),
@@ -30,9 +34,9 @@ export function Tray({ rows, hasRulers = false, svg, children }: Props) {
       style={{ '--aspect': outerWidth / outerHeight, '--cells-across': outerWidth / CELL }}
       {...svg}
     >
-      <rect class="stone" x={-rim} y={-rim} width={outerWidth} height={outerHeight} rx="10" />
       <rect class="floor" width={width} height={height} />
       <path class="seams" d={seams.join('')} />
+      {children}
       {hasRulers && (
         <g class="rulers" aria-hidden="true">
           {down.map((row) => (
@@ -47,7 +51,6 @@ export function Tray({ rows, hasRulers = false, svg, children }: Props) {
           ))}
         </g>
       )}
-      {children}
     </svg>
   );
 }

@@ -29,3 +29,9 @@ export function spotUnder(svg: SVGSVGElement, event: PointerEvent): Spot {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
   return [Math.floor(y / CELL), Math.floor(x / CELL)];
 }
+
+/** Whether there is an outer wall with something inside it. */
+export const isFramed = (rows: Rows) =>
+  rows.length > 2 &&
+  widthOf(rows) > 2 &&
+  rows.every((line, row) => (row === 0 || row === rows.length - 1 ? /^#+$/ : /^#.*#$/).test(line));

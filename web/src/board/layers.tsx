@@ -74,15 +74,15 @@ export function Beams({ rays }: { rays: readonly Ray[] }) {
 
 /** A cross where each failing beam strikes. */
 export function Sparks({ rays }: { rays: readonly Ray[] }) {
-  const spark = ({ corners }: Ray) => {
+  const strike = ({ corners }: Ray) => {
     const [[fromX, fromY] = [0, 0], [x, y] = [0, 0]] = corners.slice(-2);
-    const at = `translate(${middle(x) - 15 * Math.sign(x - fromX)} ${middle(y) - 15 * Math.sign(y - fromY)})`;
-    return (
-      <g class="spark" transform={at}>
-        <circle r="6.5" />
-        <path d="M-2.5-2.5l5 5M2.5-2.5l-5 5" />
-      </g>
-    );
+    return `M${middle(x) - 15 * Math.sign(x - fromX)} ${middle(y) - 15 * Math.sign(y - fromY)}`;
   };
-  return <g>{rays.filter((ray) => ray.light === 'failing').map(spark)}</g>;
+  const strikes = rays.filter((ray) => ray.light === 'failing').map(strike);
+  return (
+    <g class="sparks" data-count={strikes.length}>
+      <path class="discs" d={strikes.map((at) => `${at}h.01`).join('')} />
+      <path class="crosses" d={strikes.map((at) => `${at}m-2.5-2.5l5 5m0-5l-5 5`).join('')} />
+    </g>
+  );
 }

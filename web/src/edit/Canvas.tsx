@@ -8,7 +8,7 @@ import { say } from '../state/language';
 import { ARROWS, hasModifier, keyName } from '../ui/keys';
 import { BRUSHES, FLOOR } from './brushes';
 import type { Draft } from './draft';
-import { between, painted } from './rows';
+import { between, judgeText, painted } from './rows';
 
 const STEPS = { L: [0, -1], R: [0, 1], U: [-1, 0], D: [1, 0] } as const;
 
@@ -26,6 +26,8 @@ export function Canvas({ draft, brush, confines }: Props) {
   const { puzzle, rows } = draft.version.value.canvas;
   const { board } = draft.reading.value;
   const rays = useMemo(() => (board?.puzzle === 'mirror' ? mirrorDiagram(board, []).rays : []), [board]);
+  // The text has an error, so these are the cells of an earlier one.
+  const isStale = !board && draft.version.value.text !== judgeText(rows);
   const isDragged = Math.max(rows.length, widthOf(rows)) <= MOST_DRAGGED_SIDE;
 
   const onBoard = ([row, col]: Spot): Spot => [
@@ -83,7 +85,7 @@ export function Canvas({ draft, brush, confines }: Props) {
   const handlers = { onPointerDown, onPointerMove, onPointerUp, onLostPointerCapture, onKeyDown };
   const cellName = BRUSHES[puzzle][symbolAt(rows, cursor) ?? FLOOR] ?? 'cell-floor';
   return (
-    <div class={`stage scrolling canvas ${isDragged ? 'dragged' : ''}`}>
+    <div class={`stage scrolling canvas ${isDragged ? 'dragged' : ''} ${isStale ? 'stale' : ''}`}>
       <StillBoard
         puzzle={puzzle}
         rows={rows}

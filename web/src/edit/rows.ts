@@ -1,17 +1,12 @@
 // Changes to a rectangle of cells. Whether the result is a board is for the engine to say.
 
-import { widthOf } from '../board/geometry';
+import { isFramed, widthOf } from '../board/geometry';
 import type { Rows, Spot } from '../engine/types';
 
 export const judgeText = (rows: Rows) => `${rows.length} ${widthOf(rows)}\n${rows.join('\n')}\n`;
 
 export const painted = (rows: Rows, [row, col]: Spot, symbol: string): Rows =>
   rows.map((line, index) => (index === row ? line.slice(0, col) + symbol + line.slice(col + 1) : line));
-
-const isFramed = (rows: Rows) =>
-  rows.length > 2 &&
-  widthOf(rows) > 2 &&
-  rows.every((line, row) => (row === 0 || row === rows.length - 1 ? /^#+$/ : /^#.*#$/).test(line));
 
 const cropped = (rows: Rows, height: number, width: number): Rows =>
   Array.from({ length: height }, (_, row) => (rows[row] ?? '').slice(0, width).padEnd(width, '.'));

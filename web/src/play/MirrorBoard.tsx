@@ -1,14 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
-import { placed, spotKey, spotName, spotsOf, symbolAt } from '../board/geometry';
+import { placed, spotKey, spotsOf, symbolAt } from '../board/geometry';
 import { Beams, Pieces, Sparks } from '../board/layers';
-import { GargoyleShape } from '../board/pieces';
 import { Tray } from '../board/Tray';
 import type { Diagram, Dir, Spot } from '../engine/types';
 import { say } from '../state/language';
 import { ARROWS, hasModifier } from '../ui/keys';
+import { Gargoyle } from './Gargoyle';
 
 const GROUP_COLOURS = 7;
-const TURN_MARK = 'M14-12A18.5 18.5 0 1 0 18.3 3M15-20l-.5 8.5-8.5-1';
 
 /** Groups are told apart by letter, as the colours repeat and not everyone sees them. */
 export const groupName = (group: number) => (group < 26 ? String.fromCharCode(97 + group) : String(group + 1));
@@ -45,42 +44,37 @@ export function MirrorBoard({ diagram: { rows, rays, steps }, rotated, groups, h
   const bright = rays.filter((ray) => proofStep === null || ray.step === proofStep);
 
   const gargoyle = (spot: Spot, index: number) => {
-    const [key, facing] = [spotKey(spot), symbolAt(rows, spot) ?? ''];
+    const key = spotKey(spot);
     const [group, step] = [groupOf.get(key), stepOf.get(key)];
-    const tint = group !== undefined ? groupClass(group) : steps.length > 0 && step === undefined ? 'faded' : '';
-    const badge = group === undefined ? step : groupName(group);
-    const onKeyDown = (event: KeyboardEvent) => {
-      const dir = ARROWS[event.key];
-      if (hasModifier(event) || !(dir ?? ['Enter', ' '].includes(event.key))) return;
-      event.preventDefault();
-      const siblings = (event.currentTarget as Element).parentElement?.children;
-      if (dir) (siblings?.[neighbour(gargoyles, index, dir)] as SVGElement | undefined)?.focus();
-      else onRotate(spot);
-    };
     return (
-      <g
+      <Gargoyle
         key={key}
-        class={`gargoyle ${tint}`}
-        transform={placed(spot)}
-        role="button"
-        tabindex={index === tabStop ? 0 : -1}
-        aria-label={say('gargoyle-at', { at: spotName(spot), facing })}
-        aria-pressed={rotatedKeys.has(key)}
-        onClick={() => onRotate(spot)}
-        onKeyDown={onKeyDown}
-        onFocus={() => setTabStop(index)}
-      >
-        <rect class="reach" x="-19" y="-19" width="38" height="38" rx="7" />
-        {rotatedKeys.has(key) && <path class="turn-mark" d={TURN_MARK} />}
-        <GargoyleShape symbol={facing} />
-        {badge !== undefined && (
-          <g class="badge" transform="translate(-12 -12)">
-            <circle r="7" />
-            <text>{badge}</text>
-          </g>
-        )}
-      </g>
+        row={spot[0]}
+        col={spot[1]}
+        facing={symbolAt(rows, spot) ?? ''}
+        tint={group !== undefined ? groupClass(group) : steps.length > 0 && step === undefined ? 'faded' : ''}
+        badge={group === undefined ? step : groupName(group)}
+        isRotated={rotatedKeys.has(key)}
+        isTabStop={index === tabStop}
+      />
     );
+  };
+
+  // One listener serves all the gargoyles, so that their props stay plain values.
+  const elementsOf = (event: Event) => Array.from((event.currentTarget as Element).children) as SVGElement[];
+  const indexOf = (event: Event) => elementsOf(event).findIndex((element) => element.contains(event.target as Node));
+  const rotate = (event: Event) => {
+    const spot = gargoyles[indexOf(event)];
+    if (spot) onRotate(spot);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const dir = ARROWS[event.key];
+    if (hasModifier(event) || !(dir ?? ['Enter', ' '].includes(event.key))) return;
+    event.preventDefault();
+    const index = dir ? neighbour(gargoyles, indexOf(event), dir) : indexOf(event);
+    setTabStop(index);
+    if (dir) elementsOf(event)[index]?.focus();
+    else rotate(event);
   };
 
   return (
@@ -93,7 +87,9 @@ export function MirrorBoard({ diagram: { rows, rays, steps }, rotated, groups, h
         )}
         <Beams rays={bright} />
         <Pieces rows={rows} symbols={'#/\\'} />
-        <g>{gargoyles.map(gargoyle)}</g>
+        <g onClick={rotate} onKeyDown={onKeyDown}>
+          {gargoyles.map(gargoyle)}
+        </g>
         <Sparks rays={bright} />
         {hinted && <circle class="hint-ring" transform={placed(hinted)} r="21" />}
       </Tray>

@@ -111,7 +111,7 @@ function Status({ game, next }: Props) {
     const fewest = answer?.fewest ?? played;
     return (
       <Callout tone="good" action={next}>
-        {say(played === answer?.fewest ? 'attempt-optimal-win' : 'attempt-win', { n: played })}{' '}
+        {say(played === answer?.fewest ? 'tilt-won-best' : 'tilt-won', { n: played })}{' '}
         {played > fewest && say('can-do-better', { n: fewest })}
       </Callout>
     );

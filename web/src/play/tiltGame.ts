@@ -15,7 +15,7 @@ export class TiltGame {
   readonly answer: Search<TiltAnswer>;
   readonly moves = signal('');
   readonly position = computed(() => tiltPosition(this.board, this.moves.value));
-  readonly isWon = computed(() => this.position.value.status === 'won');
+  readonly isWon = computed(() => this.board.isDrawn && this.position.value.status === 'won');
   readonly wantsHint = signal(false);
   /** How many tilts of the solution are shown, while it is being played back. */
   readonly playback = signal<number | null>(null);

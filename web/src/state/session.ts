@@ -63,9 +63,9 @@ export class Session {
     const index = this.collection.indexOf(this.board);
     const next = index >= 0 && this.collection.of(this.board.puzzle)[index + 1];
     const order = this.maker.orderOf(this.board);
-    if (next) return this.play(next.board);
-    this.show('new');
-    if (order) this.maker.makeAnother(order);
+    if (next) this.play(next.board);
+    else this.show('new');
+    if (!next && order) this.maker.makeAnother(order);
   }
 
   switchTo(puzzle: Puzzle): void {

@@ -9,7 +9,10 @@ import { savePng, saveSvg } from './save';
 import { SearchCallout } from './SearchCallout';
 
 async function copy(text: string | undefined, doneId: string): Promise<void> {
-  if (text === undefined) return complain(() => say('link-too-long'));
+  if (text === undefined) {
+    complain(() => say('link-too-long'));
+    return;
+  }
   try {
     await navigator.clipboard.writeText(text);
     confirm(() => say(doneId));
@@ -26,8 +29,8 @@ export function Share({ board }: { board: Sheet }) {
 
   const draw = (isStill: boolean) => {
     const job = { kind: 'picture', puzzle: board.puzzle, board: board.text, isStill } as const;
-    const save = isStill ? savePng : saveSvg;
-    setDrawing(Search.of(job, (svg) => void save(svg, `carom-${board.puzzle}`)));
+    const stem = `carom-${board.puzzle}`;
+    setDrawing(Search.of(job, isStill ? (svg) => void savePng(svg, stem) : (svg) => saveSvg(svg, stem)));
   };
   return (
     <>
