@@ -17,6 +17,9 @@ const MOST_DESCRIBED: usize = 26;
 /// A row and a column, counted from 0.
 pub(crate) type Spot = (usize, usize);
 
+/// A sentence of a proof, with its number unless it stands for steps that are left out.
+type Step = (Option<usize>, String);
+
 fn spots(cells: &[Pos]) -> Vec<Spot> {
     cells.iter().map(|pos| (pos.row, pos.col)).collect()
 }
@@ -30,7 +33,7 @@ pub(crate) struct Answer {
     groups: Vec<Vec<Spot>>,
     group_costs: Vec<Prose>,
     survey: Option<Prose>,
-    proof: Option<Prose<Vec<(Option<usize>, String)>>>,
+    proof: Option<Prose<Vec<Step>>>,
     proof_diagram: Option<Diagram>,
 }
 
