@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|files: &[u8]| {
     let (input, output) = (files.next().unwrap_or_default(), files.next().unwrap_or_default());
     let board = String::from_utf8_lossy(input).parse::<Board>().ok();
     for &problem in Problem::ALL {
-        let case = board.clone().and_then(|board| Case::with_solver(problem, board, Solver::new().memory(200_000)).ok());
+        let case =
+            board.clone().and_then(|board| Case::with_solver(problem, board, Solver::new().memory(200_000)).ok());
         if problem.validate(input).is_empty() && input.iter().any(|byte| b"/\\VHR".contains(byte)) {
             assert_eq!(case.as_ref().map(|case| case.board().to_string().into_bytes()).as_deref(), Some(input));
         }

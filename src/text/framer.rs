@@ -173,7 +173,8 @@ impl Framer {
             }
             (Err(error), None) => return Err(error),
             (result, Some((place, _))) => {
-                self.first_doubt = self.first_doubt.take().or(result.err());
+                let doubt = result.err().unwrap_or_else(|| ErrorKind::Doubt(WarningKind::StrayRow).at(place.clone()));
+                self.first_doubt.get_or_insert(doubt);
                 self.warn(WarningKind::StrayRow, place);
             }
         }

@@ -34,6 +34,13 @@ fn tilt_boards_are_as_ordered_and_distinct_on_any_threads() {
 }
 
 #[test]
+fn large_tilt_boards_can_be_won() {
+    for board in take(tilt::Order::new(Size::new(60, 80)).reds(2).fewest(8..=8).boards(1), 0, 3) {
+        assert_eq!((plain_fewest(&board, 8), board.marble_count()), (Some(8), 3));
+    }
+}
+
+#[test]
 fn unique_and_tight_mean_what_they_say() {
     for board in take(tilt::Order::new(Size::new(7, 7)).fewest(6..=6).unique().tight().boards(1), 0, 10) {
         assert_eq!(sequences(6).filter(|moves| board.replay(moves).status() == Status::Won).count(), 1);

@@ -95,6 +95,7 @@ fn an_error_names_the_place_and_the_remedy() {
         ("1 3\nR.O\n#.#\n", (3, 1), "correct the size line"),
         ("2 2\n.#\n#.\n", (1, 1), "--problem"),
         ("2 2\nRO\nV.\n", (3, 1), "tilt cells"),
+        ("ob#ro\n", (1, 1), "put a size line above"),
         ("2 2\nR.\n..\n", (1, 1), "where the hole is"),
     ] {
         let error = read(file.as_bytes()).unwrap_err();

@@ -3,10 +3,10 @@
 use super::Order;
 use super::layout::{self, Layout};
 use super::rating::Rater;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Axis, Grid, Pos};
 use crate::order::{Go, Recipe, SMALL_SPACE};
 use crate::tilt::explain::atlas::Atlas;
-use crate::tilt::{Board, Cell, Moves, Solver, Unfinished};
+use crate::tilt::{Board, Cell, Colour, Moves, Solver, Unfinished};
 use crate::work::Dice;
 
 /// The chance, in percent, that a climb may go one more tilt downhill.
@@ -15,6 +15,10 @@ const WARMTH: usize = 40;
 const PLACEMENTS: usize = 16;
 /// Targets are spread over a range, but over no more tilts than this; and over a tenth of that if it has no end.
 const SPREAD: usize = 100;
+/// With more cells than this, marbles that are strewn at random hardly ever get to a hole. The reds then start in a
+/// row beside it, and the climb moves the hole along their way.
+const ROOMY: usize = 16 * 16;
+const MOST_WANDERED: usize = 1000;
 
 impl Order {
     /// Gives up on a board that is too hard to judge quickly.
@@ -45,7 +49,16 @@ impl Order {
 
     fn random_board(&self, dice: &mut Dice) -> Option<Board> {
         let (mut cells, walls) = (self.inner_cells(), dice.between(8, 30));
+        let mut huddle = Vec::new();
+        if self.size.area() > ROOMY && self.fewest.is_some() {
+            let first = dice.below(cells.len() - self.reds);
+            huddle.extend(cells.drain(first..=first + self.reds));
+        }
         dice.shuffle(&mut cells);
+        if let Some(hole) = huddle.pop() {
+            cells.insert(self.blues, hole);
+            cells.splice(..0, huddle);
+        }
         self.furnish(&cells, || dice.chance(walls, 100))
     }
 
@@ -80,7 +93,11 @@ impl Order {
             if moves.len() >= target || !go() {
                 break;
             }
-            let next = mutated(&board, &cells, dice)?;
+            let next = if self.size.area() > ROOMY && dice.coin() {
+                hole_moved(&board, target, dice)?
+            } else {
+                mutated(&board, &cells, dice)?
+            };
             let next_moves = self.solve(&next).ok().flatten().unwrap_or_default();
             if next_moves.len() + dice.slack(WARMTH) >= moves.len() {
                 (board, moves) = (next, next_moves);
@@ -128,6 +145,19 @@ impl Order {
         let all_matter = board.grid.find([Cell::Blue; 2]).all(matters);
         all_matter.then_some(board)
     }
+}
+
+/// The board with its hole somewhere on the way that a red marble takes in at most `tilts` random tilts.
+fn hole_moved(board: &Board, tilts: usize, dice: &mut Dice) -> Option<Board> {
+    let (mut open, hole) = (board.clone(), board.grid.find([Cell::Hole; 2]).next()?);
+    open.grid.set(hole, Cell::Floor);
+    let (mut game, mut axis, mut target) = (open.play(), dice.pick(&Axis::ALL), hole);
+    for _ in 0..dice.between(1, 2 * tilts.min(MOST_WANDERED)) {
+        let rolls = game.tilt(dice.pick(&axis.dirs()));
+        let red = rolls.iter().find(|roll| roll.colour == Colour::Red && open.grid.at(roll.to) == Cell::Floor);
+        (target, axis) = (red.map_or(target, |roll| roll.to), axis.across());
+    }
+    open.with(target, Cell::Hole)
 }
 
 /// The board with a wall added or taken away, or a piece moved.

@@ -21,7 +21,7 @@ pub(crate) struct Exhibit {
 
 /// The gallery in its own order, then the record holders from easy to hard.
 pub(crate) fn exhibits() -> Vec<Exhibit> {
-    let chosen = Reader::new(GALLERY.as_bytes()).filter_map(|entry| {
+    let chosen = Reader::from(GALLERY).filter_map(|entry| {
         let Ok(Entry::Board { board, .. }) = entry else { return None };
         let fewest = match &board {
             Board::Tilt(board) => board.solve().ok()?.map(|moves| moves.len()),

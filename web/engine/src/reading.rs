@@ -43,7 +43,7 @@ pub(crate) fn read(text: &str, wanted: usize, fallback: Puzzle) -> Reading {
     if text.len() > MAX_INPUT_BYTES {
         return Reading { error: Some(Fault::too_long()), ..Reading::default() };
     }
-    let reader = || Reader::new(text.as_bytes());
+    let reader = || Reader::from(text);
     let is_ambiguous = reader().any(|entry| entry.is_err_and(|error| matches!(error.kind(), ErrorKind::UnknownPuzzle)));
     let (mut reading, mut chosen) = (Reading::default(), None);
     for entry in if is_ambiguous { reader().expecting(fallback) } else { reader() } {
