@@ -15,6 +15,8 @@
 //! Positions that tilt backward to the same place also tilt forward to the same place, so one bit marks them all as
 //! seen. The loop allocates nothing, and its only unpredictable branch is the one that ends it.
 
+use std::cell::RefCell;
+
 use crate::grid::{Dir, scan};
 use crate::tilt::{Board, Moves};
 
@@ -27,9 +29,12 @@ const BEHIND: u8 = 8;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// Each axis has at most 32 x 32 ways to stack two marbles, and each of those adds two entries to the queue.
-const LONGEST_QUEUE: usize = 8192;
-/// Enough for nearly every board, and far quicker to clear.
-const USUAL_QUEUE: usize = 512;
+const CAPACITY: usize = 8192;
+
+thread_local! {
+    /// An entry is written before it is read, so the queue is kept from board to board and never cleared.
+    static QUEUE: RefCell<[Entry; CAPACITY]> = const { RefCell::new([Entry { red: 0, blue: 0, origin: 0 }; CAPACITY]) };
+}
 
 pub(super) fn fits(board: &Board) -> bool {
     let open = if board.census.walled { board.size().inner() } else { board.size() };
@@ -40,7 +45,7 @@ pub(super) fn solve(board: &Board) -> Option<Moves> {
     let cells = open_cells(board);
     let [red, blue, hole] = b"RBO".map(|symbol| scan::mask(&cells, [symbol]).trailing_zeros() as u8);
     let stops = Stops::new(scan::mask(&cells, *b"#O"), hole);
-    search::<USUAL_QUEUE>(&stops, red, blue).or_else(|QueueFull| search::<LONGEST_QUEUE>(&stops, red, blue)).ok()?
+    QUEUE.with_borrow_mut(|queue| search(queue, &stops, red, blue))
 }
 
 /// The board inside its outer wall, filled up to 8x8 with walls.
@@ -108,7 +113,7 @@ fn for_vertical(cell: u8) -> u8 {
     VERTICAL | (cell % 8 * 8) | (cell / 8)
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(4))]
 struct Entry {
     red: u8,
@@ -117,24 +122,18 @@ struct Entry {
     origin: u16,
 }
 
-struct QueueFull;
-
 #[inline(never)]
-fn search<const CAPACITY: usize>(Stops(stops): &Stops, red: u8, blue: u8) -> Result<Option<Moves>, QueueFull> {
-    let mut queue = [Entry::default(); CAPACITY];
+fn search(queue: &mut [Entry; CAPACITY], Stops(stops): &Stops, red: u8, blue: u8) -> Option<Moves> {
     queue[0] = Entry { red, blue, origin: 0 };
     queue[1] = Entry { red: for_vertical(red), blue: for_vertical(blue), origin: 0 };
     let mut seen = [0u64; 128];
     let (mut head, mut len) = (0, 2);
     while head < len {
-        if len + 2 > CAPACITY {
-            return Err(QueueFull);
-        }
-        let Entry { red, blue, .. } = queue[head];
+        let Entry { red, blue, .. } = queue[head % CAPACITY];
         let [red_back, red_on] = [0, 1].map(|side| stops[side][usize::from(red % 128)]);
         let [blue_back, blue_on] = [0, 1].map(|side| stops[side][usize::from(blue % 128)]);
         if (red_back & !blue_back | red_on & !blue_on) & SUNK != 0 {
-            return Ok(Some(trace(&queue, 2 * head + usize::from(red_back & !blue_back & SUNK == 0))));
+            return Some(trace(queue, 2 * head + usize::from(red_back & !blue_back & SUNK == 0)));
         }
         let crowding = BEHIND * u8::from(red_back == blue_back);
         let red_yields = crowding * u8::from(red > blue);
@@ -151,7 +150,7 @@ fn search<const CAPACITY: usize>(Stops(stops): &Stops, red: u8, blue: u8) -> Res
         }
         head += 1;
     }
-    Ok(None)
+    None
 }
 
 fn trace(queue: &[Entry], mut origin: usize) -> Moves {
