@@ -62,7 +62,7 @@ fn mirror_boards_are_as_ordered() {
     let groups = |shape| take(order.shape(shape).boards(1), 0, 1)[0].explain(None).unwrap().solution.unwrap().groups;
     assert_eq!(groups(mirror::Shape::OneGroup).len(), 1);
     let small = groups(mirror::Shape::SmallGroups);
-    assert!(small.len() > 30 && small.iter().all(|group| group.gargoyles.len() <= 6));
+    assert!(small.len() > 300 && small.iter().all(|group| group.gargoyles.len() <= 6));
     for rotations in [0, 1, 77, 4000] {
         assert_eq!(
             take(order.fewest(rotations).boards(1), 0, 1)[0].solve().map(|rotate| rotate.len()),

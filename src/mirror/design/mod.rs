@@ -28,7 +28,7 @@ pub enum Shape {
     Snake,
     /// All gargoyles in one group.
     OneGroup,
-    /// As many groups as fit, none of more than six gargoyles.
+    /// Many groups, none of more than six gargoyles.
     SmallGroups,
 }
 

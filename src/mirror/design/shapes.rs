@@ -1,11 +1,20 @@
 //! Boards on which every face sees a face.
 
 use super::FULL;
-use crate::grid::{Grid, Pos, Size, Symmetry};
+use crate::grid::{Grid, Pos, Size, Symbol, Symmetry};
 use crate::mirror::{Board, Cell};
 use crate::work::Dice;
 
 const LARGEST_SMALL_GROUP: usize = 6;
+
+/// Two rings of mirrors that no light leaves. Gargoyles where they cross make a group of their own.
+#[rustfmt::skip]
+const KNOT: [&[u8; 4]; 4] = [
+    br"#/\#",
+    br"/++\",
+    br"\++/",
+    br"#\/#",
+];
 
 /// How often each kind of piece is chosen where it fits.
 struct Palette {
@@ -58,6 +67,9 @@ pub(super) fn one_group(size: Size, density: usize, dice: &mut Dice) -> Board {
 
 /// Mostly mirrors, which keep the paths short. Groups that are too large are thinned out until none is.
 pub(super) fn small_groups(size: Size, density: usize, dice: &mut Dice) -> Board {
+    if size.area() > 2500 && size.rows.min(size.cols) >= KNOT.len() {
+        return knots(size, density, dice);
+    }
     let mut board = planted(size, density, &Palette { gargoyles: 12, obstacles: 20 }, dice);
     loop {
         let mut large = board.groups();
@@ -69,6 +81,31 @@ pub(super) fn small_groups(size: Size, density: usize, dice: &mut Dice) -> Board
             board.grid.set(pos, Cell::Floor);
         }
     }
+}
+
+/// Random paths grow long on a large board and leave room for few groups, so that is tiled with knots instead.
+fn knots(size: Size, density: usize, dice: &mut Dice) -> Board {
+    let (side, mut grid) = (KNOT.len(), Grid::from_fn(size, |_| Cell::Floor));
+    for tile in Size::new(size.rows / side, size.cols / side).positions() {
+        // A knot fills about three quarters of its tile.
+        if !dice.chance(density + density / 3, FULL) {
+            continue;
+        }
+        let at = |row, col| Pos::new(side * tile.row + row, side * tile.col + col);
+        let (gargoyle, dark_ring) = dice.pick(&[(Cell::Horizontal, at(0, 1)), (Cell::Vertical, at(1, 0))]);
+        for Pos { row, col } in Size::new(side, side).positions() {
+            let cell = match KNOT[row][col] {
+                b'+' if dice.chance(3, 4) => gargoyle,
+                b'#' if !dice.chance(density, FULL) => Cell::Floor,
+                symbol => Cell::from_byte(symbol),
+            };
+            grid.set(at(row, col), cell);
+        }
+        if dice.chance(1, 3) {
+            grid.set(dark_ring, Cell::Obstacle);
+        }
+    }
+    Board { grid }
 }
 
 /// One gargoyle on the first line and at least one on the last, with mirrors at the ends of the lines between. All
