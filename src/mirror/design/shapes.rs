@@ -85,15 +85,15 @@ pub(super) fn small_groups(size: Size, density: usize, dice: &mut Dice) -> Board
 
 /// Random paths grow long on a large board and leave room for few groups, so that is tiled with knots instead.
 fn knots(size: Size, density: usize, dice: &mut Dice) -> Board {
-    let (side, mut grid) = (KNOT.len(), Grid::from_fn(size, |_| Cell::Floor));
-    for tile in Size::new(size.rows / side, size.cols / side).positions() {
+    let (span, mut grid) = (KNOT.len(), Grid::from_fn(size, |_| Cell::Floor));
+    for tile in Size::new(size.rows / span, size.cols / span).positions() {
         // A knot fills about three quarters of its tile.
         if !dice.chance(density + density / 3, FULL) {
             continue;
         }
-        let at = |row, col| Pos::new(side * tile.row + row, side * tile.col + col);
+        let at = |row, col| Pos::new(span * tile.row + row, span * tile.col + col);
         let (gargoyle, dark_ring) = dice.pick(&[(Cell::Horizontal, at(0, 1)), (Cell::Vertical, at(1, 0))]);
-        for Pos { row, col } in Size::new(side, side).positions() {
+        for Pos { row, col } in Size::new(span, span).positions() {
             let cell = match KNOT[row][col] {
                 b'+' if dice.chance(3, 4) => gargoyle,
                 b'#' if !dice.chance(density, FULL) => Cell::Floor,

@@ -16,6 +16,11 @@
 //! seen. The loop allocates nothing, and its only unpredictable branch is the one that ends it.
 
 use std::cell::RefCell;
+use std::hint::select_unpredictable as select;
+use std::ops::ControlFlow;
+
+use wide::bytemuck::{cast, cast_ref};
+use wide::{u8x16, u16x8};
 
 use crate::grid::{Dir, scan};
 use crate::tilt::{Board, Moves};
@@ -25,15 +30,15 @@ const VERTICAL: u8 = 64;
 /// In a stop: the marble is gone.
 const SUNK: u8 = 128;
 /// The distance between neighbouring stops, once they are renumbered.
-const BEHIND: u8 = 8;
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const BEHIND: u16 = 8;
+const BOTH_WAYS: u16 = 0x0101;
 
-/// Each axis has at most 32 x 32 ways to stack two marbles, and each of those adds two entries to the queue.
-const CAPACITY: usize = 8192;
+/// Each axis has at most 32 x 32 ways to stack two marbles, and a full queue is still written to.
+const CAPACITY: usize = 4096;
 
 thread_local! {
     /// An entry is written before it is read, so the queue is kept from board to board and never cleared.
-    static QUEUE: RefCell<[Entry; CAPACITY]> = const { RefCell::new([Entry { red: 0, blue: 0, origin: 0 }; CAPACITY]) };
+    static QUEUE: RefCell<[Entry; CAPACITY]> = const { RefCell::new([Entry { stops: [0; 4], origin: 0 }; CAPACITY]) };
 }
 
 pub(super) fn fits(board: &Board) -> bool {
@@ -45,7 +50,10 @@ pub(super) fn solve(board: &Board) -> Option<Moves> {
     let cells = open_cells(board);
     let [red, blue, hole] = b"RBO".map(|symbol| scan::mask(&cells, [symbol]).trailing_zeros() as u8);
     let stops = Stops::new(scan::mask(&cells, *b"#O"), hole);
-    QUEUE.with_borrow_mut(|queue| search(queue, &stops, red, blue))
+    QUEUE.with_borrow_mut(|queue| {
+        let win = Search { stops: &stops, queue, len: 0, seen: [0; 128] }.run(red, blue).break_value()?;
+        Some(trace(queue, win))
+    })
 }
 
 /// The board inside its outer wall, filled up to 8x8 with walls.
@@ -63,49 +71,51 @@ fn open_cells(board: &Board) -> [u8; 64] {
     cells
 }
 
-/// For each pattern of blocked cells in a line: the backward stops, then the forward stops, a byte for each offset.
-static LINE_STOPS: [[u64; 2]; 256] = {
-    let mut table = [[0; 2]; 256];
-    let mut index = 0;
-    while index < 256 * 8 {
-        let (blocked, offset) = (index / 8, index % 8);
-        let (mut low, mut high) = (offset, offset);
-        while low > 0 && blocked >> (low - 1) & 1 == 0 {
-            low -= 1;
+/// For each pattern of blocked cells in a line, and each offset: the backward stop, then the forward stop.
+static LINE_STOPS: [u16x8; 256] = {
+    let mut table = [u16x8::ZERO; 256];
+    let mut blocked = 0;
+    while blocked < 256 {
+        let (mut stops, mut offset) = ([0; 8], 0);
+        while offset < 8 {
+            let (mut low, mut high) = (offset, offset);
+            while low > 0 && blocked >> (low - 1) & 1 == 0 {
+                low -= 1;
+            }
+            while high < 7 && blocked >> (high + 1) & 1 == 0 {
+                high += 1;
+            }
+            stops[offset] = (low | high << 8) as u16 * BEHIND;
+            offset += 1;
         }
-        while high < 7 && blocked >> (high + 1) & 1 == 0 {
-            high += 1;
-        }
-        table[blocked][0] |= (low as u64 * BEHIND as u64) << (8 * offset);
-        table[blocked][1] |= (high as u64 * BEHIND as u64) << (8 * offset);
-        index += 1;
+        table[blocked] = u16x8::from_array(stops);
+        blocked += 1;
     }
     table
 };
 
-/// Where a lone marble stops from each cell, tilted backward and forward.
-struct Stops([[u8; 128]; 2]);
+/// Where a lone marble stops from each cell: tilted backward in the low byte, and forward in the high one.
+struct Stops([u16x8; 16]);
 
 impl Stops {
     fn new(blocked: u64, hole: u8) -> Self {
-        let mut stops = [[0; 128]; 2];
         let lines = (u128::from(scan::transpose(blocked)) << 64 | u128::from(blocked)).to_le_bytes();
-        for (side, stops) in stops.iter_mut().enumerate() {
-            let stops = stops.as_chunks_mut::<8>().0;
-            for (line, &blocked) in lines.iter().enumerate() {
-                let renumbered = (line % 8) as u64 | if line < 8 { u64::from(VERTICAL) } else { 0 };
-                stops[line] = (LINE_STOPS[usize::from(blocked)][side] | (renumbered * EACH_BYTE)).to_le_bytes();
-            }
-            // The hole counted as blocked, so the marbles that stop just short of it are those that sink.
-            for hole in [hole, for_vertical(hole)] {
-                let (line, offset) = (usize::from(hole / 8) % 16, hole % 8);
-                let brink = (if side == 0 { offset + 1 } else { offset.wrapping_sub(1) } & 15) * BEHIND;
-                let differing = LINE_STOPS[usize::from(lines[line])][side] ^ (u64::from(brink) * EACH_BYTE);
-                let sinking = !(differing + 0x7f * EACH_BYTE) & (u64::from(SUNK) * EACH_BYTE);
-                stops[line] = (u64::from_le_bytes(stops[line]) | sinking).to_le_bytes();
-            }
+        let mut stops: [u16x8; 16] = std::array::from_fn(|line| {
+            let renumbered = (line % 8) as u16 | if line < 8 { VERTICAL.into() } else { 0 };
+            LINE_STOPS[usize::from(lines[line])] | u16x8::splat(renumbered * BOTH_WAYS)
+        });
+        // The hole counted as blocked, so the marbles that stop just short of it are those that sink.
+        for hole in [hole, for_vertical(hole)] {
+            let (line, offset) = (usize::from(hole / 8) % 16, u16::from(hole % 8));
+            let brinks = u16x8::splat(((offset + 1) | ((offset + 15) % 16) << 8) * BEHIND);
+            let sinking = cast::<_, u8x16>(LINE_STOPS[usize::from(lines[line])]).simd_eq(cast::<_, u8x16>(brinks));
+            stops[line] |= cast::<_, u16x8>(sinking & u8x16::splat(SUNK));
         }
         Self(stops)
+    }
+
+    fn at(&self, cell: u8) -> u16 {
+        cast_ref::<_, [u16; 128]>(&self.0)[usize::from(cell % 128)]
     }
 }
 
@@ -113,55 +123,71 @@ fn for_vertical(cell: u8) -> u8 {
     VERTICAL | (cell % 8 * 8) | (cell / 8)
 }
 
+/// A position, as where its two tilts lead.
 #[derive(Clone, Copy)]
-#[repr(align(4))]
 struct Entry {
-    red: u8,
-    blue: u8,
+    /// Red backward, red forward, blue backward, blue forward.
+    stops: [u8; 4],
     /// Twice the index of the entry before, plus one if the tilt from there was forward.
-    origin: u16,
+    origin: u32,
 }
 
-#[inline(never)]
-fn search(queue: &mut [Entry; CAPACITY], Stops(stops): &Stops, red: u8, blue: u8) -> Option<Moves> {
-    queue[0] = Entry { red, blue, origin: 0 };
-    queue[1] = Entry { red: for_vertical(red), blue: for_vertical(blue), origin: 0 };
-    let mut seen = [0u64; 128];
-    let (mut head, mut len) = (0, 2);
-    while head < len {
-        let Entry { red, blue, .. } = queue[head % CAPACITY];
-        let [red_back, red_on] = [0, 1].map(|side| stops[side][usize::from(red % 128)]);
-        let [blue_back, blue_on] = [0, 1].map(|side| stops[side][usize::from(blue % 128)]);
-        if (red_back & !blue_back | red_on & !blue_on) & SUNK != 0 {
-            return Some(trace(queue, 2 * head + usize::from(red_back & !blue_back & SUNK == 0)));
-        }
-        let crowding = BEHIND * u8::from(red_back == blue_back);
-        let red_yields = crowding * u8::from(red > blue);
-        let blue_yields = crowding - red_yields;
-        let back = (red_back + red_yields, blue_back + blue_yields);
-        let on = (red_on - blue_yields, blue_on - red_yields);
+/// The origin of the first position.
+const START: u32 = u32::MAX;
 
-        let marks = &mut seen[usize::from(back.0 % 128)];
-        let is_new = (!*marks >> (back.1 % 64) & 1) as u8;
-        *marks |= 1 << (back.1 % 64);
-        for (side, (red, blue)) in [back, on].into_iter().enumerate() {
-            queue[len % CAPACITY] = Entry { red, blue, origin: (2 * head + side) as u16 };
-            len += usize::from(is_new & !blue >> 7);
+struct Search<'a> {
+    stops: &'a Stops,
+    queue: &'a mut [Entry; CAPACITY],
+    len: usize,
+    seen: [u64; 128],
+}
+
+impl Search<'_> {
+    /// Returns the winning tilt, in the form of an origin.
+    fn run(&mut self, red: u8, blue: u8) -> ControlFlow<u32> {
+        self.visit(red, blue, START)?;
+        self.visit(for_vertical(red), for_vertical(blue), START)?;
+        let mut head = 0;
+        while head < self.len {
+            let [red_back, red_on, blue_back, blue_on] = self.queue[head % CAPACITY].stops;
+            self.visit(red_back, blue_back, 2 * head as u32)?;
+            self.visit(red_on, blue_on, 2 * head as u32 + 1)?;
+            head += 1;
         }
-        head += 1;
+        ControlFlow::Continue(())
     }
-    None
+
+    /// Queues a position unless it is lost or was seen, and breaks if one more tilt wins.
+    #[inline(always)]
+    fn visit(&mut self, red: u8, blue: u8, origin: u32) -> ControlFlow<u32> {
+        const RED_IS_FURTHER: u32 = (BEHIND as u32).wrapping_sub((BEHIND as u32) << 24);
+        const BLUE_IS_FURTHER: u32 = ((BEHIND as u32) << 16) - ((BEHIND as u32) << 8);
+        let is_alive = blue & SUNK == 0;
+        let (red_stops, blue_stops) = (self.stops.at(red), self.stops.at(blue) | u16::from(is_alive).wrapping_sub(1));
+        // In a shared lane, whichever marble comes second stops one cell short.
+        let crowding = select(red_stops == blue_stops, select(red > blue, RED_IS_FURTHER, BLUE_IS_FURTHER), 0);
+        let stops = (u32::from(red_stops) | u32::from(blue_stops) << 16).wrapping_add(crowding).to_le_bytes();
+        self.queue[self.len % CAPACITY] = Entry { stops, origin };
+
+        let wins = red_stops & !blue_stops & (u16::from(SUNK) * BOTH_WAYS);
+        if wins != 0 {
+            return ControlFlow::Break(2 * self.len as u32 + u32::from(wins & u16::from(SUNK) == 0));
+        }
+        let marks = &mut self.seen[usize::from(stops[0] % 128)];
+        let new = u64::from(is_alive) << (stops[2] % 64) & !*marks;
+        *marks |= new;
+        self.len += usize::from(new != 0);
+        ControlFlow::Continue(())
+    }
 }
 
-fn trace(queue: &[Entry], mut origin: usize) -> Moves {
+fn trace(queue: &[Entry; CAPACITY], mut origin: u32) -> Moves {
     let mut moves = Moves::default();
-    loop {
-        let entry = queue[origin / 2];
-        moves.0.push(Dir::ALL[usize::from(entry.red & VERTICAL != 0) * 2 + origin % 2]);
-        if origin / 2 < 2 {
-            moves.0.reverse();
-            return moves;
-        }
-        origin = usize::from(entry.origin);
+    while origin != START {
+        let entry = queue[origin as usize / 2 % CAPACITY];
+        moves.0.push(Dir::ALL[usize::from(entry.stops[0] & VERTICAL == 0) * 2 + origin as usize % 2]);
+        origin = entry.origin;
     }
+    moves.0.reverse();
+    moves
 }
