@@ -95,6 +95,17 @@ impl Framer {
             {
                 Err(Line { number, text: &bytes }.bad_cell(row.puzzle.or(self.wishes.puzzle)))
             }
+            // It is as wide as the rows on both sides, and may have cut one board in two.
+            (State::AfterText { text, number, bytes, side }, Meaning::Row(row))
+                if text.width == row.cells.len() && side == Some(text.width as u64) =>
+            {
+                self.warn(WarningKind::StrayRow, Line { number, text: &bytes }.place());
+                self.begin(line, meaning, None)
+            }
+            (State::Within(draft), Meaning::Text(_)) => {
+                let cols = draft.cols as u64;
+                self.close(State::Within(draft)).and_then(|()| self.begin(line, meaning, Some(cols)))
+            }
             (State::AfterNumber { number, place }, &Meaning::Row(row)) if number == row.cells.len() as u64 => {
                 self.extend(Box::new(Draft::new(place, Some(number), row.cells.len())), line, row)
             }
@@ -115,7 +126,7 @@ impl Framer {
         }
     }
 
-    /// Takes a line that continues nothing. `side` is the lone number before it, if there was one.
+    /// Takes a line that continues nothing. `side` is the width that the line before it gives or has.
     fn begin(&mut self, line: Line<'_>, meaning: &Meaning<'_>, side: Option<u64>) -> Result<(), Error> {
         self.state = match *meaning {
             Meaning::Row(row) => {
@@ -135,7 +146,7 @@ impl Framer {
         // A heading such as `### Bob`, right above a board.
         if draft.is_lone_line() && draft.reads_as_a_note() && row.cells.len() != draft.cols && draft.puzzle.is_some() {
             self.warn(WarningKind::StrayRow, draft.start);
-            return self.begin(line, &Meaning::Row(row), None);
+            return self.begin(line, &Meaning::Row(row.alone()), None);
         }
         draft.push(line, row, self.wishes)?;
         if draft.promised == Some(draft.rows) {

@@ -27,6 +27,13 @@ pub(super) struct Row<'a> {
     pub(super) puzzle: Option<Puzzle>,
 }
 
+impl Row<'_> {
+    /// The row without what the board before it said of its puzzle.
+    pub(super) fn alone(self) -> Self {
+        as_row(self.cells, None).unwrap_or(self)
+    }
+}
+
 /// Prose, or a row with a slip in it.
 #[derive(Clone, Copy)]
 pub(super) struct Text {

@@ -95,6 +95,7 @@ fn an_error_names_the_place_and_the_remedy() {
         ("1 3\nR.O\n#.#\n", (3, 1), "correct the size line"),
         ("2 2\n.#\n#.\n", (1, 1), "--problem"),
         ("2 2\nRO\nV.\n", (3, 1), "tilt cells"),
+        ("hv\n...\n#.#\n", (2, 1), "--problem"),
         ("ob#ro\n", (1, 1), "put a size line above"),
         ("2 2\nR.\n..\n", (1, 1), "where the hole is"),
     ] {
@@ -127,4 +128,6 @@ fn a_board_under_a_size_line_comes_without_waiting_for_more() {
 fn a_row_that_belongs_to_no_board_is_not_dropped_in_silence() {
     let entries: Vec<_> = Reader::new(&b"1 3\nR.O\n\n#..B.#\n"[..]).map(Result::unwrap).collect();
     assert!(matches!(&entries[..], [Entry::Board { .. }, Entry::Warning(warning)] if warning.place.line == 4));
+    let entries: Vec<_> = Reader::from("V.V\nX.X\nH.H\n").map(Result::unwrap).collect();
+    assert!(matches!(&entries[..], [_, Entry::Warning(warning), _] if warning.place.line == 2));
 }
