@@ -48,9 +48,9 @@ attempt-not-optimal = { $n }번째 기울이기부터 최적이 아닙니다. { 
 attempt-unwinnable = { $n }번째 기울이기 뒤로는 성공할 수 없습니다. { direction }({ $dir })으로 기울여야 했습니다.
 attempt-over-limit = { $n }번째 기울이기 뒤로는 제한 횟수 안에 성공할 수 없습니다. { direction }({ $dir })으로 기울여야 했습니다.
 attempt-lost = { $n }번째 기울이기에서 파란 구슬이 빠져 실패합니다.
-attempt-next = 다음에는 { direction }({ $dir })으로 기울이세요. 여기서부터 { tilts }이 필요합니다.
+attempt-next = 다음에는 { direction }({ $dir })으로 기울이세요. 여기서 { tilts }이 더 필요합니다.
 attempt-unplayed = { tilts }을 남기고 게임이 끝났습니다.
-attempt-best = 최소는 { tilts }입니다: { $moves }
+attempt-best = 가장 짧은 풀이는 { tilts }입니다: { $moves }
 
 ## Tomb Raider
 
@@ -64,12 +64,12 @@ mirror-groups = 함께 회전하는 가고일 그룹이 { $n }개 있습니다. 
 mirror-group = 가고일 { $n }개; { $at } 그대로: { $kept }; 회전하면: { $turned }
 mirror-blocked = { rotations }이지만 빛이 장애물에 막힘
 mirror-optimal = 최적해: { $solutions }가지.
-proof-legend = 증명에 쓰인 가고일은 강제된 방향과 단계 번호로 표시합니다. -와 |는 빛, =와 !는 빛이 지나면 안 되는 길입니다.
+proof-legend = 증명에 쓰인 가고일은 정해지는 방향과 단계 번호로 표시합니다. -와 |는 빛, =와 !는 빛이 지나면 안 되는 길입니다.
 proof-forced = { $at }의 가고일은 { $facing }여야 합니다. 그렇지 않으면 { direction }으로 나간 빛이 { $to }의 장애물에 막힙니다.
 proof-suppose = { $at }의 가고일이 { $facing }라고 가정합니다.
 proof-lit = { $at }에서 { direction }으로 나간 빛이 { $to }에 닿으므로 얼굴로 받아야 합니다. { $to }의 가고일은 { $facing }입니다.
 proof-dark = { $to }에서 나간 빛이 { $at }의 옆면에 닿으면 안 됩니다. { $to }의 가고일은 { $facing }입니다.
-proof-obstacle = 그런데 그러면 { $at }에서 { direction }으로 나간 빛이 { $to }의 장애물에 막힙니다.
+proof-obstacle = 하지만 그러면 { $at }에서 { direction }으로 나간 빛이 { $to }의 장애물에 막힙니다.
 proof-loop = 결국 { $at }의 가고일은 V이면서 H여야 합니다. 각 단계는 반대 경우에도 성립하므로 { $facing }로 시작해도 모순입니다.
 rotation-title = 내 시도: { rotations }
 rotation-legend = *는 회전한 가고일입니다. -와 |는 얼굴에 닿는 빛, =와 !는 실패하는 빛입니다.
@@ -78,5 +78,5 @@ rotation-works = 모든 얼굴이 얼굴을 봅니다.
 rotation-fails = 빛 { $n }개가 실패합니다:
 rotation-hits-side = { $at }에서 { direction }으로 나간 빛이 { $to }에 있는 가고일의 옆면에 닿습니다.
 rotation-hits-obstacle = { $at }에서 { direction }으로 나간 빛이 { $to }의 장애물에 막힙니다.
-rotation-best = 최소는 { mirror-solved }
+rotation-best = 가장 적은 방법은 { mirror-solved }
 rotation-hopeless = 이 보드는 어떻게 회전해도 풀 수 없습니다.

@@ -2,8 +2,8 @@
 
 hunt-pass = 반례를 찾지 못했습니다.
 hunt-tried = 준비된 테스트 { $suite }개와 새로 만든 보드 { $fresh }개(시드 { $seed })에서 모두 맞는 출력을 냈습니다. 정답이라는 증명은 아니며, 채점기의 시간 제한과 메모리 제한은 확인하지 않았습니다. 더 오래 찾으려면 --time 1m을 붙이세요.
-hunt-found = { $run }번째 실행에서 반례를 찾았습니다.
-hunt-found-fresh = { $run }번째 실행에서, 새로 만든 보드(시드 { $seed })로 반례를 찾았습니다.
+hunt-found = { $run }번 실행해서 반례를 찾았습니다.
+hunt-found-fresh = { $run }번 실행해서, 새로 만든 보드(시드 { $seed })에서 반례를 찾았습니다.
 hunt-shrunk = 보드를 { $first }에서 { $size }까지 줄였습니다.
 hunt-not-minimal = 줄이는 데 쓸 시간이 다 되어, 더 작은 반례가 있을 수도 있습니다.
 hunt-too-large = 보드가 너무 커서 여기에 싣지 않습니다. --save DIR로 저장하세요.
@@ -27,18 +27,19 @@ symptom-stack-overflow = 스택 오버플로입니다.
 symptom-timeout = 시간 초과입니다.
 
 advice-no-output = 아무것도 출력하지 않고 끝났습니다. 큐가 비어 탐색이 끝나는 경우처럼, 출력을 거치지 않고 끝나는 길이 있는지 보세요.
-advice-extra-output = 채점기는 표준 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요.
+advice-extra-output = 채점기는 표준 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요. 기울이는 순서는 15644번에서만 출력합니다.
 advice-flood = 답보다 훨씬 많이 출력해서 중단했습니다. 반복문 안의 출력이나 끝나지 않는 반복문을 찾아보세요.
 advice-unread-input = 채점기는 보드를 표준 입력으로 줍니다. input.txt 같은 파일을 읽는 줄이 남아 있는지, 입력을 읽기 전에 에러가 나는지 보세요.
 advice-crash = 프로그램이 비정상적으로 끝났습니다({ $status }). 종료 코드가 0이 아니면 채점기는 런타임 에러로 판정합니다.
 advice-memory-fault = 프로그램이 비정상적으로 끝났습니다({ $status }). 배열 범위를 벗어난 인덱스나 너무 깊은 재귀를 찾아보세요.
 advice-stack-overflow = 재귀가 스택이 허용하는 것보다 깊어졌습니다. 작은 보드에서라면 재귀가 끝나지 않는 것일 가능성이 큽니다. 큰 보드에서라면 큐나 스택을 쓰는 반복문으로 바꾸세요.
 advice-timeout = { $limit } 안에 끝나지 않았습니다. 작은 보드에서라면 무한 루프나 방문 체크가 빠진 탐색을 찾아보세요. 그저 느린 것이라면 --timeout으로 시간을 늘리세요.
+advice-timeout-unread = { $limit } 안에 입력조차 읽지 않았습니다. 입력을 읽기 전에 멈추거나 맴도는 곳이 있는지 보세요. 시작이 느린 것뿐이라면 --timeout으로 시간을 늘리세요.
 
-fault-no-moves = 횟수는 맞지만 기울이는 순서를 출력하지 않았습니다.
+fault-no-moves = 횟수는 맞지만 바로 다음 줄에 기울이는 순서가 없습니다.
 fault-letter = 횟수는 맞지만 방향이 아닌 문자({ $letter })가 있습니다. L, R, U, D만 공백 없이 출력하세요.
 fault-move-count = 횟수는 { $expected }번인데 출력한 방향은 { $found }개입니다.
-fault-blue-falls = 횟수는 맞지만, 그 순서대로 기울이면 { $n }번째에 파란 구슬이 빠집니다.
+fault-blue-falls = 횟수는 맞지만, 그 순서대로 { $n }번 기울이면 파란 구슬이 빠집니다.
 fault-red-remains = 횟수는 맞지만, 그 순서대로 기울여도 빨간 구슬이 빠지지 않습니다.
 
 ## 구슬 탈출에서 하는 실수
@@ -54,8 +55,11 @@ mistake-rejects-10 = { $problem ->
 mistake-no-limit = 10번을 넘어서도 탐색합니다. 이 문제에서는 11번 이상 필요한 보드를 불가능으로 봅니다.
 mistake-keeps-limit = 13460번처럼 10번까지만 탐색하는데, 이 문제에는 횟수 제한이 없습니다. 깊이 검사를 지우세요.
 mistake-counts-one-short = 횟수가 항상 1 작습니다. 빨간 구슬이 빠지는 마지막 기울이기도 세어야 합니다.
+mistake-prints-count = 13460번처럼 기울인 횟수나 -1을 출력하는데, 이 문제는 1 또는 0을 요구합니다. --problem에 적은 번호를 확인하세요.
+mistake-prints-yes-or-no = 13459번처럼 1 또는 0을 출력하는데, 이 문제는 기울인 횟수나 -1을 요구합니다. --problem에 적은 번호를 확인하세요.
 mistake-both-falling-wins = 두 구슬이 함께 빠지는 경우를 성공으로 처리하는데, 이는 실패입니다. 두 구슬을 끝까지 굴린 다음 파란 구슬부터 확인하세요.
 mistake-blue-falling-ends-search = 파란 구슬이 한 번 빠지면 탐색 전체를 끝냅니다. 그 방향만 실패한 것이니 다른 방향은 계속 살펴야 합니다(return이 아니라 continue).
+mistake-blue-falling-skips-rest = 파란 구슬이 빠지면 그 상태에서 남은 방향을 모두 건너뜁니다. 그 방향만 실패한 것이니 다른 방향은 계속 살펴야 합니다(break가 아니라 continue).
 mistake-blue-falling-ignored = 파란 구슬이 빠진 뒤에도 게임을 계속합니다. 파란 구슬이 빠지면 실패이므로 그 상태에서는 더 탐색하면 안 됩니다.
 mistake-blue-rolls-back-out = 두 구슬이 모두 구멍에 닿았을 때도 겹친 것으로 보고 하나를 한 칸 뒤로 물립니다. 겹침을 처리하기 전에 구멍부터 확인하세요.
 mistake-visited-red-only = 빨간 구슬의 위치만 방문 체크합니다. 파란 구슬의 위치가 다르면 다른 상태이므로, 네 좌표를 함께 체크하세요.

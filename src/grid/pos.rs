@@ -44,7 +44,7 @@ impl FromStr for Pos {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (row, col) = positive_pair(text, &[',']).ok_or(ParseError::Pos)?;
+        let (row, col) = positive_pair(text.trim_matches(['(', ')', '[', ']']), &[',']).ok_or(ParseError::Pos)?;
         Ok(Self::new(row - 1, col - 1))
     }
 }

@@ -37,7 +37,7 @@ pub enum Fault {
     Answer { expected: String, found: String },
     #[error("the output goes on after the answer, with {0:?}")]
     Surplus(String),
-    #[error("the number is right, but the line of tilts is missing")]
+    #[error("the number is right, but the next line does not have the tilts")]
     NoMoves,
     #[error("{0:?} is not a tilt; the tilts are L, R, U and D")]
     Letter(char),

@@ -1,9 +1,12 @@
 //! Runs the commands that the documents show. To rewrite their output and pictures: `TRYCMD=overwrite cargo test`.
 //!
-//! A `console` block is compared with what it prints. In a `sh` block, each line that begins with `carom` must succeed.
+//! A `console` block is compared with what it prints. In a `sh` block, each line that runs `carom` must succeed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use carom::grid::Size;
+use carom::tilt::Record;
 
 use crate::{carom, outcome};
 
@@ -33,7 +36,10 @@ fn run(document: &Path) {
 
     let text = fs::read_to_string(document).unwrap();
     let blocks = text.split("```sh\n").skip(1).filter_map(|block| block.split("```").next());
-    for line in blocks.flat_map(str::lines).filter(|line| cfg!(unix) && line.starts_with("carom ")) {
+    for line in blocks
+        .flat_map(str::lines)
+        .filter(|line| cfg!(unix) && (line.starts_with("carom ") || line.contains("| carom ")))
+    {
         let script = format!("carom() {{ \"$0\" \"$@\"; }}; {line}");
         assert_cmd::Command::new("sh")
             .args(["-c", &script, env!("CARGO_BIN_EXE_carom")])
@@ -80,5 +86,19 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_man_page() {
     for name in commands {
         assert!(outcome(&mut carom(&format!("{name} --help"))).1.contains(&format!("\n  carom {name} ")), "{name}");
         assert!(completions.contains(name) && man.contains(&format!("carom {name}")), "{name}");
+    }
+}
+
+#[test]
+fn the_table_of_records_is_that_of_the_boards() {
+    let page = fs::read_to_string("docs/records.md").unwrap();
+    for rows in 3..=10 {
+        let cell = |cols| match Record::of_size(Size::new(rows, cols)).filter(|_| cols >= rows) {
+            Some(record) if record.is_proved => format!(" **{}** |", record.tilts),
+            Some(record) => format!(" {} |", record.tilts),
+            None => " |".to_owned(),
+        };
+        let line = format!("| {rows} |{}\n", (4..=10).map(cell).collect::<String>());
+        assert!(page.contains(&line), "{line}");
     }
 }

@@ -33,8 +33,11 @@ Exit status:
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
+    #[command(flatten)]
+    lang: options::Lang,
 }
 
 fn main() -> ExitCode {
-    ExitCode::from(Cli::parse().command.run().unwrap_or_else(|error| failure::report(&error)) as u8)
+    let Cli { command, lang } = Cli::parse();
+    ExitCode::from(command.run(lang).unwrap_or_else(|error| failure::report(&error)) as u8)
 }

@@ -44,8 +44,8 @@ impl MemoryLimit {
 
 #[derive(clap::Args, Clone, Copy)]
 pub(crate) struct Lang {
-    /// The language of the prose: en or ko [default: that of the locale]
-    #[arg(long, value_name = "LANG")]
+    /// The language of the prose of explain and hunt: en or ko [default: that of the locale]
+    #[arg(long, value_name = "LANG", global = true, display_order = 100)]
     lang: Option<Language>,
 }
 

@@ -30,6 +30,15 @@ fn staging(#[cfg_attr(not(unix), expect(unused_variables))] mode: u32) -> tempfi
     builder
 }
 
+/// The error without the name of a temporary file, which means nothing to the user.
+fn nameless(error: &io::Error) -> io::Error {
+    if error.kind() == io::ErrorKind::NotFound {
+        io::Error::other("its folder does not exist")
+    } else {
+        error.kind().into()
+    }
+}
+
 /// Writes a file whole or not at all.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let _shield = crate::interrupt::Shield::raise();
@@ -39,7 +48,7 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
         if path.exists() && !path.is_file() {
             return std::fs::write(path, bytes);
         }
-        let mut file = staging(0o666).tempfile_in(parent(&path)).map_err(|error| io::Error::from(error.kind()))?;
+        let mut file = staging(0o666).tempfile_in(parent(&path)).map_err(|error| nameless(&error))?;
         file.as_file_mut().write_all(bytes)?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };
@@ -78,7 +87,7 @@ pub(crate) fn write_files(folder: &Path, files: &[(PathBuf, String)]) -> Result<
         let is_new = !folder.exists();
         let home = if is_new { parent(folder) } else { folder };
         std::fs::create_dir_all(home)?;
-        let stage = staging(0o777).tempdir_in(home).map_err(|error| io::Error::from(error.kind()))?;
+        let stage = staging(0o777).tempdir_in(home).map_err(|error| nameless(&error))?;
         for (name, text) in files {
             std::fs::create_dir_all(parent(&stage.path().join(name)))?;
             std::fs::write(stage.path().join(name), text)?;

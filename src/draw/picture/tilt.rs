@@ -64,7 +64,9 @@ impl Stage {
 
     fn opening(&self) -> String {
         let marbles = self.start.iter().map(|marble| placed(marble.colour, centre(marble.pos), 1.0));
-        format!(r##"<use href="#board"/>{}{}"##, self.caption(0, true), join(marbles))
+        let caption =
+            if self.steps.is_empty() && self.confines.is_empty() { String::new() } else { self.caption(0, true) };
+        format!(r##"<use href="#board"/>{caption}{}"##, join(marbles))
     }
 
     /// The panel during a step, `progress` of the way from 0 to 1.

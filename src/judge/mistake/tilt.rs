@@ -43,7 +43,13 @@ impl<'a> Model<'a> {
     /// Every way to make these mistakes that can change an answer.
     pub(in crate::judge) fn variants(mistakes: &'a [Mistake]) -> impl Iterator<Item = Self> {
         let plain = Self::new(mistakes);
-        let is_ordered = plain.has_any(&[BlueFallingEndsSearch, VisitedRedOnly, VisitedSeparately, DfsKeepsVisited]);
+        let is_ordered = plain.has_any(&[
+            BlueFallingEndsSearch,
+            BlueFallingSkipsRest,
+            VisitedRedOnly,
+            VisitedSeparately,
+            DfsKeepsVisited,
+        ]);
         let is_directed = mistakes.len() == 1
             && plain.has_any(&[BothFallingWins, OverlapAllowed, WrongOneStepsBack, RedAlwaysFirst, BlueAlwaysFirst]);
         let ordered = orders().take(if is_ordered { 24 } else { 1 }).map(move |order| Self { order, ..plain });
@@ -89,10 +95,10 @@ impl<'a> Model<'a> {
         let limits = [(Accepts11, 11), (Rejects10, 9), (KeepsLimit, 10), (NoLimit, usize::MAX)];
         let limit = limits.into_iter().find(|&(mistake, _)| self.has(mistake)).map(|(_, limit)| limit);
         let fewest = self.search(board, limit.or(problem.max_tilts()).unwrap_or(usize::MAX), is_made, is_new);
-        match problem {
-            Problem::MarbleEscape => fewest.is_some().into(),
-            _ => fewest.map_or(-1, |tilts| tilts as i64 - i64::from(self.has(CountsOneShort))),
+        if (problem == Problem::MarbleEscape) != self.has_any(&[PrintsCount, PrintsYesOrNo]) {
+            return fewest.is_some().into();
         }
+        fewest.map_or(-1, |tilts| tilts as i64 - i64::from(self.has(CountsOneShort)))
     }
 
     fn search(
@@ -129,6 +135,10 @@ impl<'a> Model<'a> {
                     continue;
                 }
                 [_, true] if self.has(BlueFallingEndsSearch) => break,
+                [_, true] if self.has(BlueFallingSkipsRest) => {
+                    open.pop_front();
+                    continue;
+                }
                 [false, true] if self.has(BlueFallingIgnored) => to[1] = Pos::default(),
                 [_, true] => continue,
                 _ => {}

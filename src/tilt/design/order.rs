@@ -96,7 +96,7 @@ impl Order {
             (Some(tilts), _) if tilts.is_empty() || *tilts.end() == 0 => "it takes at least one tilt to win".to_owned(),
             (Some(tilts), Some(record)) if *tilts.start() > record.tilts => {
                 format!(
-                    "it is proved that no {size} board with one red and one blue marble needs over {} tilts",
+                    "for a {size} board with one red and one blue marble, the most tilts are proved to be {}",
                     record.tilts
                 )
             }

@@ -78,7 +78,7 @@ struct TiltArgs {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  carom generate mirror --size 20x30 --density 0.3 --fewest 25")]
 struct MirrorArgs {
-    /// The fewest rotations
+    /// The fewest rotations: one number
     #[arg(long, value_name = "N")]
     fewest: Option<usize>,
     /// Boards that can be solved (the default)
@@ -114,7 +114,7 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let ends = low.parse().ok().zip(if high.is_empty() { Some(usize::MAX) } else { high.parse().ok() });
     ends.filter(|(low, high)| low <= high)
         .map(|(low, high)| low..=high)
-        .ok_or("expected a number or a range, such as 12 or 10..15")
+        .ok_or("expected a number, or a range from low to high, such as 12 or 10..15")
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail};
 use carom::judge::MAX_FILE_BYTES;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use crate::failure::{Exit, Failure};
 use crate::interrupt;
 
 /// Judges ignore standard error, so a program may write much more there before it counts as a flood.
@@ -62,7 +63,10 @@ impl Program {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn().with_context(|| format!("cannot run {}", self.argv[0].display()))?;
+        let mut child = command.spawn().map_err(|error| {
+            Failure::new(Exit::BadInput, format!("cannot run {}: {error}", self.argv[0].display()))
+                .remedy("after `--` comes a command, such as ./a.out or python3 main.py; a source file needs no `--`")
+        })?;
 
         let (ending, left) = std::thread::scope(|scope| {
             scope.spawn(move || feed.write_all(input));

@@ -48,25 +48,23 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     max_tilts: Option<usize>,
     #[command(flatten)]
-    lang: Lang,
-    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     memory: MemoryLimit,
 }
 
-pub(crate) fn run(args: &Args) -> Result<Exit> {
+pub(crate) fn run(args: &Args, lang: Lang) -> Result<Exit> {
     let memory = args.memory.resolve();
     let boards = input::Boards::open(&args.file, args.problem, &memory)?;
     if args.output.is_some() || args.moves.is_some() || args.rotate.is_some() {
-        return show(args, &explain(args, &boards.only()?, &memory)?).map(|()| Exit::Done);
+        return show(args, lang, &explain(args, &boards.only()?, &memory)?).map(|()| Exit::Done);
     }
     for (index, board) in boards.enumerate() {
         let report = explain(args, &board?, &memory)?;
         if index > 0 && !args.json {
             writeln!(io::stdout(), "\n{}\n", "-".repeat(output::width().min(80)))?;
         }
-        show(args, &report)?;
+        show(args, lang, &report)?;
     }
     Ok(Exit::Done)
 }
@@ -95,7 +93,7 @@ fn explain(args: &Args, board: &Board, memory: &Memory) -> Result<Report> {
     }
 }
 
-fn show(args: &Args, report: &Report) -> Result<()> {
+fn show(args: &Args, lang: Lang, report: &Report) -> Result<()> {
     if let Some(target) = &args.output {
         let refusal =
             |why| Failure::new(Exit::BadInput, why).remedy("without -o, a summary shows the part that matters");
@@ -104,7 +102,7 @@ fn show(args: &Args, report: &Report) -> Result<()> {
     if args.json {
         output::print_json(|out| report.write_json(out))?;
     } else if args.output.is_none() {
-        output::print_report(report, args.lang.resolve())?;
+        output::print_report(report, lang.resolve())?;
     }
     Ok(())
 }

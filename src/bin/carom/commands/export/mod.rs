@@ -65,6 +65,11 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         taken.try_for_each(|path| refuse_overwrite(args, &path))?;
         output::write_files(&args.output, &files)?;
     }
+    let entries = args.output.read_dir().into_iter().flatten().flatten();
+    let inputs = entries.filter(|entry| entry.path().extension().is_some_and(|ending| ending == "in")).count();
+    if matches!(args.format, Format::Oj) && inputs > tests.len() {
+        failure::warn(&format!("the folder holds {} other tests, which oj will run too", inputs - tests.len()));
+    }
     failure::note(&format!("wrote {} tests to {}", tests.len(), args.output.display()));
     if args.problem == Problem::MarbleEscape3 && !matches!(args.format, Format::Kattis) {
         failure::note("other sequences of tilts are right too: judge with `carom check --problem 15644`");

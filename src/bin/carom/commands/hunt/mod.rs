@@ -53,12 +53,10 @@ pub(crate) struct Args {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
-    lang: Lang,
-    #[command(flatten)]
     threads: Threads,
 }
 
-pub(crate) fn run(args: &Args) -> Result<Exit> {
+pub(crate) fn run(args: &Args, lang: Lang) -> Result<Exit> {
     let plan = Plan {
         problem: args.problem,
         seed: args.seed.resolve_quietly(),
@@ -69,7 +67,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     failure::ignore_closed_pipe(if args.json {
         report::print_json(&plan, &findings)
     } else {
-        report::print(&plan, &findings, args.lang.resolve())
+        report::print(&plan, &findings, lang.resolve())
     })?;
     if let (Some(folder), Some(failure)) = (&args.save, &findings.failure) {
         save(folder, &failure.smallest)?;

@@ -138,7 +138,11 @@ fn advice(words: &Words, trial: &Trial, symptom: Symptom) -> Option<String> {
             _ => return None,
         },
         (Symptom::Timeout, Ending::TimedOut(limit)) => {
-            say!(words, "advice-timeout", limit = humantime::format_duration(limit).to_string())
+            say!(
+                words,
+                if trial.run.has_read_input { "advice-timeout" } else { "advice-timeout-unread" },
+                limit = humantime::format_duration(limit).to_string()
+            )
         }
         (Symptom::Crash, Ending::Exited(status)) => {
             say!(

@@ -72,8 +72,8 @@ impl Trial {
         let is_number = |line: &str| line.trim().parse::<i64>().is_ok();
         match (ending, self.fault()) {
             (Ending::Flooded, _) => Symptom::Flood,
-            _ if !has_read_input => Symptom::UnreadInput,
             (Ending::TimedOut(_), _) => Symptom::Timeout,
+            _ if !has_read_input => Symptom::UnreadInput,
             _ if self.crash().is_some() && OVERFLOW_SIGNS.iter().any(|sign| errors.contains(sign)) => {
                 Symptom::StackOverflow
             }
