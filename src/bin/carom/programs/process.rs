@@ -51,7 +51,7 @@ impl Program {
     pub(crate) fn run(&self, input: &[u8], limit: Duration) -> Result<Run> {
         // Files never fill up as pipes do, and need no draining while the program runs.
         let temporary = || tempfile::tempfile().context("cannot make a temporary file");
-        let (output, errors) = (temporary()?, temporary()?);
+        let (mut output, errors) = (temporary()?, temporary()?);
         let (mut unread, mut feed) = io::pipe()?;
         let mut command = CommandWrap::with_new(&self.argv[0], |_| {});
         command.command_mut().args(&self.argv[1..]).stdin(unread.try_clone()?);
@@ -77,7 +77,11 @@ impl Program {
             (ending, io::copy(&mut unread, &mut io::sink()))
         });
         let has_read_input = left? < input.len() as u64;
-        Ok(Run { ending: ending?, output: ends(output)?, errors: ends(errors)?, has_read_input })
+        let run = Run { ending: ending?, output: ends(&output)?, errors: ends(&errors)?, has_read_input };
+        // If the disk is full, output that is missing is not the program's fault.
+        let probe = output.seek(SeekFrom::End(0)).and_then(|_| output.write_all(&[0; KEPT_BYTES as usize]));
+        probe.context("cannot keep the program's output in the temporary folder")?;
+        Ok(run)
     }
 }
 
@@ -99,11 +103,11 @@ fn watch(child: &mut dyn ChildWrapper, [output, errors]: [&File; 2], limit: Dura
 }
 
 /// The text of a file, without the middle if it is long.
-fn ends(mut file: File) -> io::Result<String> {
+fn ends(mut file: &File) -> io::Result<String> {
     let (length, mut bytes) = (file.metadata()?.len(), Vec::new());
     for start in [0, length.saturating_sub(KEPT_BYTES).max(KEPT_BYTES)] {
         file.seek(SeekFrom::Start(start))?;
-        Read::take(&file, KEPT_BYTES).read_to_end(&mut bytes)?;
+        file.take(KEPT_BYTES).read_to_end(&mut bytes)?;
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
