@@ -73,8 +73,8 @@ fn tilt(criterion: &mut Criterion) {
     versus(criterion, "1000 pairs 8x8", &(0..1000).map(|seed| strewn(8, [1, 1, 1], seed)).collect::<Vec<_>>());
     versus(
         criterion,
-        "10 boards of 6 marbles 12x12",
-        &(0..10).map(|seed| strewn(12, [4, 2, 1], seed)).collect::<Vec<_>>(),
+        "10 boards of 4 marbles 10x10",
+        &(0..10).map(|seed| strewn(10, [3, 1, 1], seed)).collect::<Vec<_>>(),
     );
 
     // Nobody can solve such a crowd to the end, so each search stops after the same number of positions.
