@@ -23,13 +23,13 @@ pub(super) fn run(size: Size, (shard, shards): (u64, u64), crew: &Crew, watch: W
     // Chunks are dealt out by a hash, because their numbers' low bits say how much work is in them.
     let is_mine = |chunk: &u64| (chunk.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24) % shards == shard;
     let mut mine = (0..chunks).rev().filter(is_mine).peekable();
-    let mut share = 1;
+    let mut portion = 1;
     while let Some(&first) = mine.peek() {
         standing.done = Some(1.0 - (first + 1) as f64 / chunks as f64);
         if watch(&standing).is_break() {
             return standing;
         }
-        let round: Vec<_> = mine.by_ref().take(share * crew.threads()).collect();
+        let round: Vec<_> = mine.by_ref().take(portion * crew.threads()).collect();
         let forks = crew.map(round.len(), |index| {
             let (mut fork, mut rater) = (standing.fork(), Rater::new());
             let sets = round[index] * CHUNK..((round[index] + 1) * CHUNK).min(space.all + 1);
@@ -37,7 +37,7 @@ pub(super) fn run(size: Size, (shard, shards): (u64, u64), crew: &Crew, watch: W
             fork
         });
         let busiest = forks.iter().map(|fork| fork.layouts).max().unwrap_or(0);
-        share = (2 * share).min(ROUND_CHUNKS).min((ROUND_LAYOUTS / (busiest + 1)) as usize + 1);
+        portion = (2 * portion).min(ROUND_CHUNKS).min((ROUND_LAYOUTS / (busiest + 1)) as usize + 1);
         for fork in forks {
             standing.merge(fork);
         }
