@@ -44,37 +44,41 @@ type Files = Vec<(PathBuf, String)>;
 pub(crate) fn run(args: &Args) -> Result<Exit> {
     let numbered = args.problem.suite().zip(1..);
     let tests: Vec<_> = numbered.map(|(test, number)| (format!("{number:02}-{}", test.name()), test.case())).collect();
-    let files = match args.format {
-        Format::Oj => tests.iter().flat_map(|(name, case)| pair(name, "out", case)).collect(),
-        Format::Kattis => kattis::package(args.problem, &tests)?,
-        Format::Cph => {
-            let entry = |(_, case): &(_, Case)| serde_json::json!({ "input": case.board().to_string(), "output": case.expected() });
-            if args.output.is_file() {
-                refuse_overwrite(args, &args.output)?;
-            }
-            output::write_file(
-                &args.output,
-                &serde_json::to_vec_pretty(&tests.iter().map(entry).collect::<Vec<_>>())?,
-            )?;
-            Files::new()
-        }
-    };
-    if !files.is_empty() {
-        let mut taken =
-            files.iter().map(|(name, _)| args.output.join(name)).filter(|path| path.symlink_metadata().is_ok());
-        taken.try_for_each(|path| refuse_overwrite(args, &path))?;
-        output::write_files(&args.output, &files)?;
-    }
-    let entries = args.output.read_dir().into_iter().flatten().flatten();
-    let inputs = entries.filter(|entry| entry.path().extension().is_some_and(|ending| ending == "in")).count();
-    if matches!(args.format, Format::Oj) && inputs > tests.len() {
-        failure::warn(&format!("the folder holds {} other tests, which oj will run too", inputs - tests.len()));
+    match args.format {
+        Format::Oj => write_oj(args, &tests)?,
+        Format::Cph => write_cph(args, &tests)?,
+        Format::Kattis => write_folder(args, &kattis::package(args.problem, &tests)?)?,
     }
     failure::note(&format!("wrote {} tests to {}", tests.len(), args.output.display()));
     if args.problem == Problem::MarbleEscape3 && !matches!(args.format, Format::Kattis) {
         failure::note("other sequences of tilts are right too: judge with `carom check --problem 15644`");
     }
     Ok(Exit::Done)
+}
+
+fn write_oj(args: &Args, tests: &[(String, Case)]) -> Result<()> {
+    write_folder(args, &tests.iter().flat_map(|(name, case)| pair(name, "out", case)).collect::<Files>())?;
+    let entries = args.output.read_dir().into_iter().flatten().flatten();
+    let inputs = entries.filter(|entry| entry.path().extension().is_some_and(|ending| ending == "in")).count();
+    if inputs > tests.len() {
+        failure::warn(&format!("the folder holds {} other tests, which oj will run too", inputs - tests.len()));
+    }
+    Ok(())
+}
+
+fn write_cph(args: &Args, tests: &[(String, Case)]) -> Result<()> {
+    if args.output.is_file() {
+        refuse_overwrite(args, &args.output)?;
+    }
+    let entry = |case: &Case| serde_json::json!({ "input": case.board().to_string(), "output": case.expected() });
+    let entries: Vec<_> = tests.iter().map(|(_, case)| entry(case)).collect();
+    output::write_file(&args.output, &serde_json::to_vec_pretty(&entries)?)
+}
+
+fn write_folder(args: &Args, files: &[(PathBuf, String)]) -> Result<()> {
+    let mut taken = files.iter().map(|(name, _)| args.output.join(name)).filter(|path| path.symlink_metadata().is_ok());
+    taken.try_for_each(|path| refuse_overwrite(args, &path))?;
+    output::write_files(&args.output, files)
 }
 
 fn pair(name: &str, answer_ending: &str, case: &Case) -> [(PathBuf, String); 2] {
