@@ -41,6 +41,10 @@ pub mod hunt;
 pub mod judge;
 pub mod mirror;
 pub mod order;
+// Shared with the command line and the web page, and no part of the library's stable interface.
+#[cfg(feature = "draw")]
+#[doc(hidden)]
+pub mod pack;
 // Shared with the web page, and no part of the library's stable interface.
 #[doc(hidden)]
 pub mod phrase;

@@ -59,6 +59,9 @@ order-too-many-cells = a mirror board to order has at most { $most } cells
 order-too-many-columns = a mirror board to order has at most { $most } columns
 order-no-red = a board needs a red marble
 order-no-room-for-marbles = the marbles and the hole do not fit inside the outer wall of a board of { $size }
+order-too-many-fixed = the template already has { $count } of `{ $symbol }`, which is more than the order allows
+order-too-few-free-cells = the pieces need { $pieces } free cells, and the board has { $free }
+order-empty-range = a range ends before it starts
 order-unique-and-impossible = an impossible board has no solution to be unique
 order-no-tilts = it takes at least one tilt to win
 order-beyond-record = for a board of { $size } with one red and one blue marble, the most tilts are proved to be { $most }
@@ -68,7 +71,7 @@ order-snake-too-short = a snake needs a side of 4 or more
 order-too-many-rotations = no { $size } board needs so many rotations
 order-snake-on-one-line = a snake on a single line can always look across it
 order-none-fits = every board of this size was tried, and none fits the order
-order-exhausted = every board of this size was tried, and up to flips and turns, the order has only { $count }
+order-exhausted = every board of this size was tried, and apart from twins, the order has only { $count }
 
 ## Boards, pictures and searches
 
@@ -119,3 +122,10 @@ output-no-moves = the number is right, but the next line does not have the tilts
 output-move-count = the number is { $expected }, but the sequence has { $found }
 output-blue-falls = the blue marble falls in tilt { $tilt }
 output-red-remains = the red marble is still on the board after the last tilt
+
+## Why something does not go into a pack
+
+pack-title-too-long = a title has at most { $most } characters
+pack-title-garbled = this title is not in UTF-8; save the file as UTF-8
+pack-repeated = this board is level { $level } already
+pack-too-many-levels = a pack has at most { $most } levels

@@ -63,6 +63,7 @@ roll-others = { $n } more { $n ->
     }
 roll-nothing = nothing moves
 survey = Optimal solutions: { $solutions }. Reachable positions: { $positions }. Dead ends among them: { $dead }.
+survey-difficulty = Difficulty: { $n }.
 survey-at-least = at least { $n }
 survey-too-large = There are too many positions to count the optimal solutions and dead ends.
 attempt-title = Your attempt: { $moves }

@@ -59,6 +59,9 @@ order-too-many-cells = 만들 수 있는 거울 보드는 { $most }칸까지입�
 order-too-many-columns = 만들 수 있는 거울 보드는 열이 { $most }개까지입니다.
 order-no-red = 빨간 구슬이 하나는 있어야 합니다.
 order-no-room-for-marbles = { $size } 보드의 바깥벽 안에 구슬과 구멍이 다 들어가지 않습니다.
+order-too-many-fixed = 틀에 이미 `{ $symbol }` 칸이 { $count }개 있어서 조건이 허용하는 수를 넘습니다.
+order-too-few-free-cells = 모두 놓으려면 자유 칸이 { $pieces }개 필요한데 { $free }개뿐입니다.
+order-empty-range = 범위의 끝이 시작보다 작습니다.
 order-unique-and-impossible = 불가능한 보드에는 유일한 풀이가 있을 수 없습니다.
 order-no-tilts = 적어도 한 번은 기울여야 성공합니다.
 order-beyond-record = 빨간 구슬과 파란 구슬이 하나씩인 { $size } 보드는 최대 { $most }번임이 증명되어 있습니다.
@@ -68,7 +71,7 @@ order-snake-too-short = 뱀 모양은 한 변이 4칸 이상이어야 합니다.
 order-too-many-rotations = { $size } 보드에는 그만큼의 회전이 필요할 수 없습니다.
 order-snake-on-one-line = 한 줄짜리 뱀 모양은 언제나 풀 수 있습니다.
 order-none-fits = 이 크기의 보드를 모두 살펴보았지만 조건에 맞는 것이 없습니다.
-order-exhausted = 이 크기의 보드를 모두 살펴보았고, 뒤집거나 돌린 것을 빼면 조건에 맞는 것은 { $count }개뿐입니다.
+order-exhausted = 이 크기의 보드를 모두 살펴보았고, 서로 닮은 것을 빼면 조건에 맞는 것은 { $count }개뿐입니다.
 
 ## 보드, 그림, 탐색
 
@@ -119,3 +122,10 @@ output-no-moves = 횟수는 맞지만 바로 다음 줄에 기울이는 순서�
 output-move-count = 횟수는 { $expected }번인데 방향은 { $found }개입니다.
 output-blue-falls = { $tilt }번째로 기울일 때 파란 구슬이 빠집니다.
 output-red-remains = 끝까지 기울여도 빨간 구슬이 남습니다.
+
+## 팩에 넣을 수 없는 이유
+
+pack-title-too-long = 제목은 { $most }자까지입니다.
+pack-title-garbled = 이 제목은 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요.
+pack-repeated = 이 보드는 이미 { $level }번 레벨입니다.
+pack-too-many-levels = 팩에는 레벨을 { $most }개까지 넣을 수 있습니다.

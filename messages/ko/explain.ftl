@@ -45,6 +45,7 @@ roll-sinks = { marble }이 { $at }의 구멍에 빠짐
 roll-others = 그 밖에 구슬 { $n }개가 움직임
 roll-nothing = 아무것도 움직이지 않음
 survey = 최적해: { $solutions }가지. 도달할 수 있는 상태: { $positions }개. 그중 막다른 상태: { $dead }개.
+survey-difficulty = 난이도: { $n }.
 survey-at-least = 적어도 { $n }
 survey-too-large = 상태가 너무 많아 최적해와 막다른 상태의 수는 세지 않았습니다.
 attempt-title = 내 시도: { $moves }

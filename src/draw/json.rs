@@ -20,7 +20,7 @@ macro_rules! object {
         shape::Object { $($name: $value),+ }
     }};
 }
-pub(super) use object;
+pub(crate) use object;
 
 /// An array whose items are made as they are written, since a large board has millions.
 struct List<I>(I);
@@ -31,7 +31,7 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
     }
 }
 
-pub(super) fn cell(pos: Pos) -> [usize; 2] {
+pub(crate) fn cell(pos: Pos) -> [usize; 2] {
     [pos.row + 1, pos.col + 1]
 }
 
@@ -39,7 +39,7 @@ fn cells(cells: &[Pos]) -> impl Serialize {
     List(cells.iter().copied().map(cell))
 }
 
-pub(super) fn letters(moves: &[Dir]) -> String {
+pub(crate) fn letters(moves: &[Dir]) -> String {
     moves.iter().map(|dir| dir.letter()).collect()
 }
 
@@ -67,6 +67,7 @@ pub(crate) fn tilt(explanation: &tilt::Explanation, out: impl Write) -> io::Resu
         optimal_solutions: survey.map(|survey| survey.optimal_solutions),
         positions: survey.map(|survey| survey.positions),
         dead_ends: survey.map(|survey| survey.dead_ends),
+        difficulty: survey.and_then(|survey| survey.difficulty),
         attempt: attempt,
     };
     Ok(serde_json::to_writer(out, &object)?)
@@ -118,19 +119,23 @@ pub(crate) fn mirror(explanation: &mirror::Explanation, out: impl Write) -> io::
         let failing = List(attempt.failing.iter().copied().map(beam));
         object!(rotate: cells(&attempt.rotate), solved: attempt.failing.is_empty(), failing: failing)
     });
-    let tied = solution.map(mirror::Solution::tied_groups);
     let object = object! {
         puzzle: "mirror",
         fewest: solution.map(|solution| solution.rotate.len()),
         rotate: solution.map(|solution| cells(&solution.rotate)),
         groups: groups,
-        tied_groups: tied,
-        // Beyond this, many JSON readers round.
-        optimal_solutions: tied.map_or(Some(0), |tied| (tied <= 53).then(|| 1u64 << tied)),
+        tied_groups: solution.map(mirror::Solution::tied_groups),
+        optimal_solutions: optimal_rotations(solution),
+        difficulty: solution.map(mirror::Solution::difficulty),
         proof: explanation.solution.as_ref().err().map(proof),
         attempt: attempt,
     };
     Ok(serde_json::to_writer(out, &object)?)
+}
+
+/// The number of optimal solutions, unless it is so large that many JSON readers would round it.
+pub(crate) fn optimal_rotations(solution: Option<&mirror::Solution>) -> Option<u64> {
+    solution.map(mirror::Solution::tied_groups).map_or(Some(0), |tied| (tied <= 53).then(|| 1 << tied))
 }
 
 fn beam(beam: Beam) -> impl Serialize {

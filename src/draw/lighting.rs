@@ -41,6 +41,10 @@ impl LitBoard {
         }
     }
 
+    pub(super) fn dark(board: Board) -> Self {
+        Self { board, badges: BTreeMap::new(), beams: Vec::new(), focus: Pos::default() }
+    }
+
     pub(super) fn lit(board: Board, rotated: &[Pos]) -> Self {
         let light = |beam: Beam| (beam, if beam.end == End::Face { Light::Good } else { Light::Failing });
         // Two faces that see each other share one beam.

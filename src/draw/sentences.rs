@@ -25,7 +25,12 @@ pub fn survey(words: &Words, survey: Survey) -> String {
         u64::MAX => say!(words, "survey-at-least", n = u64::MAX.to_string()),
         exact => exact.to_string(),
     };
-    say!(words, "survey", solutions = solutions, positions = survey.positions, dead = survey.dead_ends)
+    let counts = say!(words, "survey", solutions = solutions, positions = survey.positions, dead = survey.dead_ends);
+    with_difficulty(words, counts, survey.difficulty)
+}
+
+fn with_difficulty(words: &Words, counts: String, difficulty: Option<u64>) -> String {
+    difficulty.into_iter().fold(counts, |counts, n| format!("{counts} {}", say!(words, "survey-difficulty", n = n)))
 }
 
 /// What the two states of a group cost.
@@ -42,5 +47,5 @@ pub fn optimal_solutions(words: &Words, solution: &Solution) -> String {
         tied @ ..64 => (1u64 << tied).to_string(),
         tied => format!("2^{tied}"),
     };
-    say!(words, "mirror-optimal", solutions = solutions)
+    with_difficulty(words, say!(words, "mirror-optimal", solutions = solutions), Some(solution.difficulty()))
 }

@@ -9,4 +9,4 @@ mod table;
 pub use dir::{Axis, Dir};
 pub use pos::{ParseError, Pos, Size};
 pub use symmetry::Symmetry;
-pub(crate) use table::{Grid, Symbol, Text};
+pub(crate) use table::{Grid, Symbol, Text, least_hash};

@@ -1,4 +1,4 @@
-use super::{Dir, Pos, Size};
+use super::{Axis, Dir, Pos, Size};
 
 /// One of the eight ways to flip and turn a board. None of them changes a puzzle's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,22 @@ impl Symmetry {
 
     pub(crate) const fn size(self, size: Size) -> Size {
         if self.transposes() { Size::new(size.cols, size.rows) } else { size }
+    }
+
+    /// What a direction becomes.
+    pub(crate) const fn dir(self, dir: Dir) -> Dir {
+        let flip = match dir.axis() {
+            Axis::Horizontal => Self::FLIP_COLS,
+            Axis::Vertical => Self::FLIP_ROWS,
+        };
+        let flipped = if self.0 & flip == 0 { dir } else { dir.opposite() };
+        if self.transposes() { flipped.axis().across().dirs()[flipped.is_forward() as usize] } else { flipped }
+    }
+
+    /// Where a cell of the original board, of this size, lands.
+    pub(crate) const fn image(self, pos: Pos, size: Size) -> Pos {
+        let Pos { row, col } = Self(self.0 & !Self::TRANSPOSE).source(pos, size);
+        if self.transposes() { Pos::new(col, row) } else { Pos::new(row, col) }
     }
 
     /// The cell of the original board, of this size, that lands on `pos`.

@@ -102,8 +102,7 @@ impl<C: Symbol> Grid<C> {
 
     /// A hash that is the same for all eight flips and turns of this grid.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let hash = |symmetry| BuildHasherDefault::<DefaultHasher>::new().hash_one(self.transformed(symmetry).text());
-        Symmetry::ALL.into_iter().map(hash).fold(u64::MAX, u64::min)
+        least_hash(|symmetry| self.transformed(symmetry))
     }
 
     /// The grid with a run of rows and a run of columns taken out.
@@ -117,6 +116,12 @@ impl<C: Symbol> Grid<C> {
         debug_assert!(self.size.contains(pos));
         pos.row * (self.size.cols + 1) + pos.col
     }
+}
+
+/// One hash for the grids that `view` gives for the eight flips and turns, in whichever order it gives them.
+pub(crate) fn least_hash<C: Symbol>(view: impl Fn(Symmetry) -> Grid<C>) -> u64 {
+    let hash = |symmetry| BuildHasherDefault::<DefaultHasher>::new().hash_one(view(symmetry).text());
+    Symmetry::ALL.into_iter().map(hash).fold(u64::MAX, u64::min)
 }
 
 /// The judges' format: a size line, then the rows.

@@ -3,12 +3,15 @@
 //! Describe what you want with [`tilt::Order`](crate::tilt::Order) or [`mirror::Order`](crate::mirror::Order), and
 //! take boards from the [`Boards`] that it gives.
 
+mod twins;
 mod unmet;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub(crate) use self::twins::Likeness;
+use self::twins::Seen;
 pub use self::unmet::{Refusal, Unmet};
 use crate::work::{Pool, SeededRng};
 
@@ -31,8 +34,7 @@ pub(crate) trait Recipe<B>: Send + Sync {
     /// The candidate with this number, if it fits.
     fn candidate(&self, number: u64) -> Option<B>;
 
-    /// The same for all flips and turns of a board.
-    fn fingerprint(&self, board: &B) -> u64;
+    fn likeness(&self, board: &B) -> Likeness;
 }
 
 /// The boards of an order, each different from all before it even when flipped or turned.
@@ -47,8 +49,8 @@ pub struct Boards<B> {
     is_enumerating: bool,
     fruitless: u64,
     /// Results that other threads worked ahead on, in order.
-    pending: VecDeque<Option<(B, u64)>>,
-    seen: HashSet<u64>,
+    pending: VecDeque<Option<(B, Likeness)>>,
+    seen: Seen,
 }
 
 impl<B: Send> Boards<B> {
@@ -62,7 +64,7 @@ impl<B: Send> Boards<B> {
             is_enumerating: false,
             fruitless: 0,
             pending,
-            seen: HashSet::new(),
+            seen: Seen::default(),
         }
     }
 
@@ -83,21 +85,24 @@ impl<B: Send> Boards<B> {
                 (self.is_enumerating, self.next) = (true, 0);
                 self.pending.clear();
             }
-            match self.pending.pop_front() {
-                Some(Some((board, fingerprint))) if self.seen.insert(fingerprint) => {
-                    self.fruitless = 0;
-                    return Ok(board);
-                }
-                Some(_) => self.fruitless += 1,
-                None => self.work(&keep_going)?,
+            let Some(result) = self.pending.pop_front() else {
+                self.work(&keep_going)?;
+                continue;
+            };
+            if let Some((board, likeness)) = result
+                && self.seen.admit(likeness)
+            {
+                self.fruitless = 0;
+                return Ok(board);
             }
+            self.fruitless += 1;
         }
     }
 
     fn work(&mut self, keep_going: Go<'_>) -> Result<(), Unmet> {
         // Each round is a little longer than the last, so that an order of one board wastes no time on others.
         let count = match self.recipe.space().filter(|_| self.is_enumerating) {
-            Some(space) if self.next == space => return Err(Unmet::Exhausted(self.seen.len())),
+            Some(space) if self.next == space => return Err(Unmet::Exhausted(self.seen.count)),
             Some(space) => (space - self.next).min(4096),
             None => (1 + self.next / 8).min(16) * self.pool.threads() as u64,
         };
@@ -111,7 +116,7 @@ impl<B: Send> Boards<B> {
             } else {
                 recipe.attempt(&mut SeededRng::new(seed, number), &go)
             };
-            board.map(|board| (recipe.fingerprint(&board), board)).map(|(fingerprint, board)| (board, fingerprint))
+            board.map(|board| (recipe.likeness(&board), board)).map(|(likeness, board)| (board, likeness))
         });
         // An attempt that was cut short might have ended otherwise, so the whole round is left for the next call.
         if is_stopped.into_inner() {
@@ -125,6 +130,6 @@ impl<B: Send> Boards<B> {
 
 impl<B> fmt::Debug for Boards<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Boards").field("seed", &self.seed).field("made", &self.seen.len()).finish_non_exhaustive()
+        f.debug_struct("Boards").field("seed", &self.seed).field("made", &self.seen.count).finish_non_exhaustive()
     }
 }

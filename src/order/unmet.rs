@@ -53,6 +53,12 @@ pub enum Refusal {
     Exhausted(usize),
     /// A mirror board may have only this many columns.
     TooManyColumns(usize),
+    /// The template has this many of the piece with this symbol, which is more than the order allows.
+    TooManyFixed(char, usize),
+    /// There are only so many free cells, for so many pieces.
+    TooFewFreeCells(usize, usize),
+    /// A range holds no number.
+    EmptyRange,
 }
 
 impl Worded for Refusal {
@@ -61,6 +67,9 @@ impl Worded for Refusal {
             Self::SideTooLong(most) => phrase!("order-side-too-long", most = most),
             Self::TooManyCells(most) => phrase!("order-too-many-cells", most = most),
             Self::TooManyColumns(most) => phrase!("order-too-many-columns", most = most),
+            Self::TooManyFixed(symbol, count) => phrase!("order-too-many-fixed", symbol = symbol, count = count),
+            Self::TooFewFreeCells(free, pieces) => phrase!("order-too-few-free-cells", free = free, pieces = pieces),
+            Self::EmptyRange => phrase!("order-empty-range"),
             Self::NoRed => phrase!("order-no-red"),
             Self::NoRoomForMarbles(size) => phrase!("order-no-room-for-marbles", size = size),
             Self::UniqueAndImpossible => phrase!("order-unique-and-impossible"),

@@ -28,6 +28,30 @@ pub enum Explanation {
     Mirror(Box<mirror::Explanation>),
 }
 
+impl Explanation {
+    /// The fewest tilts or rotations, or `None` if the board is impossible.
+    pub fn fewest(&self) -> Option<usize> {
+        match self {
+            Self::Tilt(explanation) => explanation.solution.as_ref().ok().map(|moves| moves.len()),
+            Self::Mirror(explanation) => explanation.solution.as_ref().ok().map(|solution| solution.rotate.len()),
+        }
+    }
+
+    /// The moves that a player needs who does not look ahead. `None` if the board is impossible, or too large to rate.
+    pub fn difficulty(&self) -> Option<u64> {
+        match self {
+            Self::Tilt(explanation) => explanation.survey?.difficulty,
+            Self::Mirror(explanation) => explanation.solution.as_ref().ok().map(mirror::Solution::difficulty),
+        }
+    }
+
+    /// A key that sorts boards from easy to hard. Those without a difficulty come last.
+    #[doc(hidden)]
+    pub fn rank(&self) -> (u64, usize) {
+        (self.difficulty().unwrap_or(u64::MAX), self.fewest().unwrap_or(usize::MAX))
+    }
+}
+
 /// Why there is no explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! Showing an explanation of any puzzle.
 
-use super::Explanation;
+use super::{Board, Explanation};
 use crate::draw::text::{self, Page};
 use crate::draw::{Picture, TooLarge, json};
 use crate::words::{Language, Words};
@@ -25,6 +25,19 @@ impl From<tilt::Explanation> for Report {
 impl From<mirror::Explanation> for Report {
     fn from(explanation: mirror::Explanation) -> Self {
         Self(Explanation::Mirror(Box::new(explanation)))
+    }
+}
+
+impl Board {
+    /// A drawing of the board alone: no moves, no beams, and no sign of whether it can be solved.
+    ///
+    /// # Errors
+    /// If it has over 100 rows or columns.
+    pub fn picture(&self) -> Result<Picture, TooLarge> {
+        match self {
+            Self::Tilt(board) => Picture::tilt_board(board),
+            Self::Mirror(board) => Picture::mirror_board(board),
+        }
     }
 }
 

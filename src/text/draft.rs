@@ -24,6 +24,7 @@ const SMALL: usize = 4096;
 pub(super) struct Draft {
     /// The size line, or else the first row.
     pub(super) start: Place,
+    last_line: u64,
     /// The rows that a size line promises.
     pub(super) promised: Option<u64>,
     pub(super) rows: u64,
@@ -47,6 +48,7 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn new(start: Place, promised: Option<u64>, cols: usize) -> Self {
         Self {
+            last_line: start.line,
             start,
             promised,
             rows: 0,
@@ -141,6 +143,7 @@ impl Draft {
         }
         self.puzzle = row.puzzle;
         self.rows += 1;
+        self.last_line = line.number;
         if let Some(counter) = &mut self.counter
             && row.puzzle != Some(Puzzle::Tilt)
         {
@@ -225,6 +228,6 @@ impl Draft {
             (_, Some(counter)) => return Ok(Entry::Counted { line, size, fewest: counter.finish() }),
             (Ok(Some(puzzle)), _) => puzzle.board(size, self.text.into()).map_err(ErrorKind::Tilt),
         };
-        board.map(|board| Entry::Board { line, board }).map_err(|kind| kind.at(self.start))
+        board.map(|board| Entry::Board { line, last_line: self.last_line, board }).map_err(|kind| kind.at(self.start))
     }
 }

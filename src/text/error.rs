@@ -151,6 +151,10 @@ impl Error {
     pub fn place(&self) -> Option<&Place> {
         self.0.1.as_ref()
     }
+
+    pub(super) fn place_mut(&mut self) -> Option<&mut Place> {
+        self.0.1.as_mut()
+    }
 }
 
 impl From<ErrorKind> for Error {

@@ -18,6 +18,9 @@ mod reading;
 mod remedy;
 mod size;
 mod source;
+mod template;
+#[cfg(feature = "draw")]
+pub(crate) mod titles;
 mod words;
 
 pub use error::{Error, ErrorKind, Place, Warning, WarningKind};

@@ -16,6 +16,8 @@ pub enum Entry {
     Board {
         /// The line on which it begins, counted from 1.
         line: u64,
+        /// The line of its last row.
+        last_line: u64,
         /// The board.
         board: Board,
     },
@@ -116,7 +118,7 @@ impl<R: Read> Reader<R> {
                 let (line, size) = (self.source.line, board.size());
                 self.source.consume(bytes, size.rows as u64 + 1);
                 self.framer.passed(size.rows as u64, size.cols);
-                return Some(Ok(Entry::Board { line, board }));
+                return Some(Ok(Entry::Board { line, last_line: line + size.rows as u64, board }));
             }
             let outcome = self.read_line()?;
             self.fail_on(outcome);

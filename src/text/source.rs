@@ -10,7 +10,8 @@ use super::{Error, ErrorKind, MAX_LINE_BYTES, Place};
 pub struct Decoded<R>(DecodeReaderBytes<R, Vec<u8>>);
 
 impl<R: Read> Decoded<R> {
-    pub(super) fn new(input: R) -> Self {
+    #[doc(hidden)]
+    pub fn new(input: R) -> Self {
         Self(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))
     }
 }
@@ -19,6 +20,11 @@ impl<R: Read> Read for Decoded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer)
     }
+}
+
+/// The lines of a whole text, as [`Source`] counts them.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
 pub(super) struct Source<R> {

@@ -21,7 +21,7 @@ mod search;
 
 pub use board::{Board, BoardError};
 pub use cell::{Cell, Colour};
-pub use design::{Hardest, HardestError, Order, Record, Standing};
+pub use design::{Hardest, HardestError, Order, Record, Standing, Template};
 pub(crate) use explain::walled_in;
 pub use explain::{Attempt, Explanation, Reason, Slip, Survey};
 pub use game::Game;

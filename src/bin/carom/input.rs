@@ -13,6 +13,8 @@ use crate::failure::{self, Exit, Failure};
 use crate::language::{WORDS, tr, worded};
 use crate::memory::Memory;
 
+const MOST_TEXT_BYTES: u64 = 16 << 20;
+
 type Stream = Box<dyn Read + Send>;
 pub(crate) type StreamReader = Reader<Decoded<Stream>>;
 
@@ -39,6 +41,17 @@ pub(crate) fn judge_file(path: &Path) -> Result<Vec<u8>> {
     let mut stream = open(path)?.take(carom::judge::MAX_FILE_BYTES as u64 + 1);
     stream.read_to_end(&mut bytes).with_context(|| tr!("cannot-read", file = name(path)))?;
     Ok(bytes)
+}
+
+/// All of a template or a pack.
+pub(crate) fn text(path: &Path) -> Result<String> {
+    let (mut bytes, file) = (Vec::new(), name(path));
+    let mut stream = Decoded::new(open(path)?).take(MOST_TEXT_BYTES + 1);
+    stream.read_to_end(&mut bytes).with_context(|| tr!("cannot-read", file = file))?;
+    if bytes.len() as u64 > MOST_TEXT_BYTES {
+        bail!(tr!("text-too-long", file = file, mebibytes = MOST_TEXT_BYTES >> 20));
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 pub(crate) fn reader(path: &Path, problem: Option<Problem>, memory: &Memory) -> Result<StreamReader> {

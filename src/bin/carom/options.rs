@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use bytesize::ByteSize;
+use carom::draw::Picture;
 use carom::judge::Problem;
 use carom::phrase::Worded;
 
@@ -99,4 +100,22 @@ impl Seed {
 pub(crate) fn duration(text: &str) -> Result<Duration, String> {
     let time = humantime::parse_duration(text).or_else(|_| humantime::parse_duration(&format!("{text}s")));
     time.map_err(|_| tr!("bad-time"))
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+pub(crate) enum Style {
+    /// Filled with colour
+    #[value(alias = "color")]
+    Colour,
+    /// Outlines on white, to save ink
+    Ink,
+}
+
+impl Style {
+    pub(crate) fn applied(self, picture: Picture) -> Picture {
+        match self {
+            Self::Colour => picture,
+            Self::Ink => picture.saving_ink(),
+        }
+    }
 }

@@ -8,6 +8,10 @@ pub(super) const CELL: f64 = 40.0;
 pub(super) const RIM: f64 = 6.0;
 /// The strip above a board that holds its caption.
 pub(super) const HEADER: f64 = 38.0;
+/// How far stone reaches beyond its path, which rounds its corners.
+pub(super) const REACH: f64 = 6.0;
+/// The strips above and to the left of a board that hold its coordinates.
+const GUTTER: f64 = 26.0;
 
 pub(super) const PAPER: &str = "#ffffff";
 pub(super) const FLOOR: &str = "#f7f2e8";
@@ -16,7 +20,41 @@ pub(super) const STONE: &str = "#3b4657";
 pub(super) const GOOD: &str = "#18864b";
 pub(super) const BAD: &str = "#d3302f";
 
+/// What stands in for solid stone where ink is to be saved.
+pub(super) const WASH: &str = "#ececec";
+
 pub(super) type Point = (f64, f64);
+
+/// How a picture is drawn, whatever it shows.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Style {
+    pub(super) has_coordinates: bool,
+    pub(super) saves_ink: bool,
+}
+
+impl Style {
+    pub(super) fn gutter(self) -> f64 {
+        if self.has_coordinates { GUTTER } else { 0.0 }
+    }
+
+    /// How far down a panel the middle of its caption is.
+    pub(super) fn caption_line(self) -> f64 {
+        HEADER / 2.0 - 2.0 - self.gutter()
+    }
+
+    /// The frame around a board, and the path `inner` grown by [`REACH`] on all sides. To save ink, a wash covers
+    /// all but the outline of the whole.
+    pub(super) fn stone(self, size: Size, inner: &str) -> String {
+        let ((width, height), half) = (framed(size), RIM / 2.0);
+        let (width, height, top) = (width - RIM, height - RIM, HEADER + half);
+        let layer = |colour: &str, inset: f64| {
+            let frame = stroke(&format!("M{half} {top}h{width}v{height}h-{width}z"), colour, RIM - 2.0 * inset);
+            let thickness = 2.0 * (REACH - inset);
+            format!(r#"{frame}<path d="M0 0{inner}" fill="{colour}" stroke="{colour}" stroke-width="{thickness}"/>"#)
+        };
+        layer(STONE, 0.0) + &if self.saves_ink { layer(WASH, 1.5) } else { String::new() }
+    }
+}
 
 /// The middle of a cell, within a panel.
 pub(super) fn centre(pos: Pos) -> Point {
@@ -26,6 +64,11 @@ pub(super) fn centre(pos: Pos) -> Point {
 /// The width and height of a board with its frame.
 pub(super) fn framed(size: Size) -> (f64, f64) {
     (2.0 * RIM + CELL * size.cols as f64, 2.0 * RIM + CELL * size.rows as f64)
+}
+
+/// A narrow board's panel is as wide as its caption needs.
+pub(super) fn panel_width(size: Size) -> f64 {
+    framed(size).0.max(110.0)
 }
 
 pub(super) fn moved((x, y): Point, shapes: &str) -> String {
@@ -40,16 +83,24 @@ pub(super) fn join(shapes: impl Iterator<Item = String>) -> String {
     shapes.collect()
 }
 
-/// The frame and the tiled floor.
-pub(super) fn tray(size: Size) -> String {
-    let ((width, height), top) = (framed(size), HEADER + RIM);
-    let (inner_width, inner_height) = (width - 2.0 * RIM, height - 2.0 * RIM);
-    let across = (1..size.rows).map(|row| format!("M{RIM} {}h{inner_width}", top + CELL * row as f64));
-    let down = (1..size.cols).map(|col| format!("M{} {top}v{inner_height}", RIM + CELL * col as f64));
+/// The tiled floor, and the coordinates if they are wanted.
+pub(super) fn floor(size: Size, style: Style) -> String {
+    let (width, height, top) = (CELL * size.cols as f64, CELL * size.rows as f64, HEADER + RIM);
+    let across = (1..size.rows).map(|row| format!("M{RIM} {}h{width}", top + CELL * row as f64));
+    let down = (1..size.cols).map(|col| format!("M{} {top}v{height}", RIM + CELL * col as f64));
+    let (paint, seam, seam_width) = if style.saves_ink { (PAPER, "#bdbdbd", 0.8) } else { (FLOOR, SEAM, 1.5) };
     format!(
-        r#"<rect y="{HEADER}" width="{width}" height="{height}" rx="6" fill="{STONE}"/><rect x="{RIM}" y="{top}" width="{inner_width}" height="{inner_height}" fill="{FLOOR}"/><g stroke-linecap="butt">{}</g>"#,
-        stroke(&format!("M{RIM} {top}{}", join(across.chain(down))), SEAM, 1.5),
+        r#"<rect x="{RIM}" y="{top}" width="{width}" height="{height}" fill="{paint}"/><g stroke-linecap="butt">{}</g>{}"#,
+        stroke(&format!("M{RIM} {top}{}", join(across.chain(down))), seam, seam_width),
+        if style.has_coordinates { coordinates(size) } else { String::new() },
     )
+}
+
+fn coordinates(size: Size) -> String {
+    let label =
+        |index: usize, at: Point| moved(at, &format!(r#"<g transform="scale(.6)">{}</g>"#, number(index + 1, STONE)));
+    let rows = (0..size.rows).map(|row| label(row, (-GUTTER / 2.0, centre(Pos::new(row, 0)).1)));
+    join(rows.chain((0..size.cols).map(|col| label(col, (centre(Pos::new(0, col)).0, HEADER - GUTTER / 2.0)))))
 }
 
 /// Each digit as one stroke in a box of 10 by 18.

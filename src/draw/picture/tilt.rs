@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::ink::{self, CELL, HEADER, PAPER, Point, STONE, centre, join, moved, stroke};
+use super::ink::{self, CELL, HEADER, PAPER, Point, REACH, STONE, Style, centre, join, moved, stroke};
 use super::{BOARD, Drawing};
 use crate::draw::replay::{self, Step};
 use crate::grid::{Pos, Size};
@@ -42,13 +42,17 @@ impl TiltDrawing {
             (_, Some(attempt)) => Some(explanation.solution.is_ok() && attempt.unwinnable.is_none()),
             (_, None) => Some(explanation.solution.is_ok()),
         };
-        let (board, confines) = (explanation.board.clone(), replay::confines(explanation).to_vec());
-        Self { start: board.play().marbles().to_vec(), board, confines, steps, ending }
+        Self { confines: replay::confines(explanation).to_vec(), steps, ending, ..Self::of_board(&explanation.board) }
+    }
+
+    pub(super) fn of_board(board: &Board) -> Self {
+        let start = board.marbles().collect();
+        Self { board: board.clone(), start, confines: Vec::new(), steps: Vec::new(), ending: None }
     }
 
     /// The number of tilts so far, the last one's arrow, and the verdict once there is one.
-    fn caption(&self, tilts: usize, is_at_rest: bool) -> String {
-        let (middle, width) = (HEADER / 2.0 - 2.0, ink::number_width(tilts));
+    fn caption(&self, style: Style, tilts: usize, is_at_rest: bool) -> String {
+        let (middle, width) = (style.caption_line(), ink::number_width(tilts));
         let mut caption = moved((8.0 + width / 2.0, middle), &ink::number(tilts, STONE));
         if let Some(step) = tilts.checked_sub(1).map(|index| &self.steps[index]) {
             let angle = [180, 0, 270, 90][step.dir as usize];
@@ -57,20 +61,23 @@ impl TiltDrawing {
             caption += &moved((width + 32.0, middle), &arrow);
         }
         if let Some(is_good) = self.ending.filter(|_| is_at_rest && tilts == self.steps.len()) {
-            caption += &moved((self.extent().0 - 16.0, middle), &ink::seal(is_good));
+            caption += &moved((ink::panel_width(self.board.size()) - 16.0, middle), &ink::seal(is_good));
         }
         caption
     }
 
-    fn opening(&self) -> String {
+    fn opening(&self, style: Style) -> String {
         let marbles = self.start.iter().map(|marble| placed(marble.colour, centre(marble.pos), 1.0));
-        let caption =
-            if self.steps.is_empty() && self.confines.is_empty() { String::new() } else { self.caption(0, true) };
+        let caption = if self.steps.is_empty() && self.confines.is_empty() {
+            String::new()
+        } else {
+            self.caption(style, 0, true)
+        };
         format!("{BOARD}{caption}{}", join(marbles))
     }
 
     /// The panel during a step, `progress` of the way from 0 to 1.
-    fn during(&self, index: usize, progress: f64) -> String {
+    fn during(&self, style: Style, index: usize, progress: f64) -> String {
         let step = &self.steps[index];
         let place = |roll: &Roll| {
             let share = (progress / arrival(step, roll)).min(1.0);
@@ -82,7 +89,7 @@ impl TiltDrawing {
             (point, true) => placed(roll.colour, in_hole(step, roll, point), SUNK_SCALE),
             (point, false) => placed(roll.colour, point, 1.0),
         });
-        format!("{BOARD}{}{}{}", self.caption(index + 1, progress >= 1.0), join(trails), join(marbles))
+        format!("{BOARD}{}{}{}", self.caption(style, index + 1, progress >= 1.0), join(trails), join(marbles))
     }
 
     fn duration(&self) -> u32 {
@@ -179,9 +186,10 @@ fn walls(board: &Board) -> String {
     let is_solid =
         |first: Pos, last: Pos| (first.row..=last.row).all(|row| (first.col..=last.col).all(|col| is_wall(row, col)));
     let rectangle = |first: Pos, last: Pos| {
-        let across = |col: usize, reach: f64| (x + CELL * (col as f64 - 1.0) + reach).clamp(6.0, width - 6.0);
-        let down =
-            |row: usize, reach: f64| (y + CELL * (row as f64 - 1.0) + reach).clamp(HEADER + 6.0, HEADER + height - 6.0);
+        let across = |col: usize, reach: f64| (x + CELL * (col as f64 - 1.0) + reach).clamp(REACH, width - REACH);
+        let down = |row: usize, reach: f64| {
+            (y + CELL * (row as f64 - 1.0) + reach).clamp(HEADER + REACH, HEADER + height - REACH)
+        };
         let (left, top) = (across(first.col, -14.0), down(first.row, -14.0));
         format!("M{left} {top}H{}V{}H{left}z", across(last.col, 14.0), down(last.row, 14.0))
     };
@@ -197,72 +205,86 @@ fn walls(board: &Board) -> String {
 }
 
 impl Drawing for TiltDrawing {
-    fn extent(&self) -> (f64, f64) {
-        let (width, height) = ink::framed(self.board.size());
-        (width.max(110.0), HEADER + height)
+    fn size(&self) -> Size {
+        self.board.size()
     }
 
     fn figures(&self) -> usize {
         self.board.size().area() / 4 + self.confines.len() + (self.steps.len() + 1) * (self.start.len() + 2)
     }
 
-    fn definitions(&self) -> String {
-        let marble = |colour: Colour, mark: &str| {
+    fn definitions(&self, style: Style) -> String {
+        let marble = |colour: Colour| {
             let (name, paint) = (colour.name(), paint(colour));
-            format!(
-                r##"<g id="{name}"><circle cy="1.5" r="15" fill="#000" opacity=".18"/><circle r="15" fill="{paint}"/>{mark}</g>"##
-            )
+            let (body, mark_paint) = if style.saves_ink {
+                (format!(r#"<circle r="14" fill="{PAPER}" stroke="{paint}" stroke-width="2"/>"#), paint)
+            } else {
+                (
+                    format!(r##"<circle cy="1.5" r="15" fill="#000" opacity=".18"/><circle r="15" fill="{paint}"/>"##),
+                    PAPER,
+                )
+            };
+            let mark = match colour {
+                Colour::Red => format!(r#"<circle r="5.5" fill="{mark_paint}"/>"#),
+                Colour::Blue => stroke("M-5-5l10 10M5-5l-10 10", mark_paint, 3.4),
+            };
+            format!(r#"<g id="{name}">{body}{mark}</g>"#)
         };
         let size = self.board.size();
         let confines = self.confines.iter().map(|&pos| {
             moved(centre(pos), &format!(r#"<rect x="-20" y="-20" width="40" height="40" fill="{0}" opacity=".2"/><circle r="3" fill="{0}"/>"#, paint(Colour::Red)))
         });
-        let holes =
-            self.board.grid.find([Cell::Hole; 2]).map(|pos| {
-                moved(centre(pos), r##"<circle r="16.5" fill="#11151c" stroke="#d9a521" stroke-width="3"/>"##)
-            });
+        let hole = if style.saves_ink {
+            r##"<circle r="14.5" fill="none" stroke="#11151c" stroke-width="6"/>"##
+        } else {
+            r##"<circle r="16.5" fill="#11151c" stroke="#d9a521" stroke-width="3"/>"##
+        };
+        let holes = self.board.grid.find([Cell::Hole; 2]).map(|pos| moved(centre(pos), hole));
         format!(
-            r#"{}{}<g id="board">{}{}<path d="M0 0{}" fill="{STONE}" stroke="{STONE}" stroke-width="12"/>{}</g>"#,
-            marble(Colour::Red, &format!(r#"<circle r="5.5" fill="{PAPER}"/>"#)),
-            marble(Colour::Blue, &stroke("M-5-5l10 10M5-5l-10 10", PAPER, 3.4)),
-            ink::tray(size),
+            r#"{}{}<g id="board">{}{}{}{}</g>"#,
+            marble(Colour::Red),
+            marble(Colour::Blue),
+            ink::floor(size, style),
             join(confines),
-            walls(&self.board),
+            style.stone(size, &walls(&self.board)),
             join(holes),
         )
     }
 
-    fn stills(&self) -> Vec<String> {
-        [self.opening()].into_iter().chain((0..self.steps.len()).map(|index| self.during(index, 1.0))).collect()
+    fn stills(&self, style: Style) -> Vec<String> {
+        [self.opening(style)]
+            .into_iter()
+            .chain((0..self.steps.len()).map(|index| self.during(style, index, 1.0)))
+            .collect()
     }
 
-    fn film(&self) -> Box<dyn Iterator<Item = (String, u32)> + '_> {
+    fn film(&self, style: Style) -> Box<dyn Iterator<Item = (String, u32)> + '_> {
         let frames = (FILM_CELLS / (self.steps.len() * self.board.size().area()).max(1)).clamp(1, 10) as u32;
         let step = move |index: usize| {
             let rest = if index + 1 == self.steps.len() { RESTING + CLOSING } else { RESTING };
             (1..=frames).map(move |frame| {
                 (
-                    self.during(index, f64::from(frame) / f64::from(frames)),
+                    self.during(style, index, f64::from(frame) / f64::from(frames)),
                     ROLLING / frames + if frame == frames { rest } else { 0 },
                 )
             })
         };
-        Box::new([(self.opening(), OPENING)].into_iter().chain((0..self.steps.len()).flat_map(step)))
+        Box::new([(self.opening(style), OPENING)].into_iter().chain((0..self.steps.len()).flat_map(step)))
     }
 
-    fn animated(&self) -> Option<String> {
+    fn animated(&self, style: Style) -> Option<String> {
         let last = self.steps.len().checked_sub(1)?;
         let captions = self.steps.iter().enumerate().map(|(index, step)| {
             let (begins, ends) =
                 (Self::begins(index), if index == last { self.duration() } else { Self::begins(index + 1) });
             let trails = join(step.rolls.iter().map(|roll| trail(roll, centre(roll.to))));
-            self.between(begins, begins + ROLLING, &self.caption(index + 1, false))
-                + &self.between(begins + ROLLING, ends, &(self.caption(index + 1, true) + &trails))
+            self.between(begins, begins + ROLLING, &self.caption(style, index + 1, false))
+                + &self.between(begins + ROLLING, ends, &(self.caption(style, index + 1, true) + &trails))
         });
         let rolls: Vec<_> =
             self.steps.iter().map(|step| step.rolls.iter().map(|roll| (roll.from, roll)).collect()).collect();
         let marbles = self.start.iter().map(|&marble| self.moving_marble(marble, &rolls));
-        let opening = self.between(0, OPENING, &self.caption(0, true));
+        let opening = self.between(0, OPENING, &self.caption(style, 0, true));
         Some(format!("{BOARD}{opening}{}{}", join(captions), join(marbles)))
     }
 }

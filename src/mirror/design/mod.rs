@@ -3,11 +3,14 @@
 //! Nearly every random board is impossible, so a board is first built solved, and its gargoyles are then turned out
 //! of place. An impossible board is a solvable one with a single cell changed.
 
+mod levels;
 mod shapes;
 
-use super::{Board, Cell, Proof};
+use std::ops::RangeInclusive;
+
+use super::{Board, Cell, Group, Proof};
 use crate::grid::{Grid, Pos, Size, Symbol};
-use crate::order::{Boards, Go, Recipe, Refusal, SMALL_SPACE, Unmet};
+use crate::order::{Boards, Go, Likeness, Recipe, Refusal, SMALL_SPACE, Unmet};
 use crate::work::SeededRng;
 
 /// The most cells of a board to order: as many as 4096x4096.
@@ -18,6 +21,8 @@ const MOST_COLS: usize = 1 << 20;
 const FULL: usize = 1_000_000;
 /// A conflict counts as small if its proof has at most this many links.
 const SMALL_PROOF: usize = 8;
+/// For a level with a real choice, boards of this many cells in all are drawn before one without will do.
+const CELLS_FOR_A_CHOICE: usize = 20_000;
 
 /// The overall form of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,11 +42,15 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Answer {
     Any,
-    Exactly(usize),
+    /// The least and the most rotations.
+    Within(usize, usize),
     Impossible,
 }
 
 /// A description of the mirror boards to make. Each has at least one gargoyle.
+///
+/// An order for unique or tight boards, or with a range of rotations, is one for levels. Its boards offer a real choice
+/// where they can, and no two are near twins: they differ in over two cells, and not only in how the gargoyles face.
 ///
 /// ```
 /// use carom::grid::Size;
@@ -58,12 +67,14 @@ pub struct Order {
     density: Option<usize>,
     shape: Shape,
     answer: Answer,
+    is_unique: bool,
+    is_tight: bool,
 }
 
 impl Order {
     /// Boards that can be solved.
     pub const fn new(size: Size) -> Self {
-        Self { size, density: None, shape: Shape::Mixed, answer: Answer::Any }
+        Self { size, density: None, shape: Shape::Mixed, answer: Answer::Any, is_unique: false, is_tight: false }
     }
 
     /// About this share of the cells, from 0 to 1, holds a piece. A snake has only the pieces that it needs.
@@ -78,7 +89,27 @@ impl Order {
 
     /// Boards that need exactly this many rotations.
     pub const fn fewest(self, rotations: usize) -> Self {
-        Self { answer: Answer::Exactly(rotations), ..self }
+        self.fewest_in(rotations..=rotations)
+    }
+
+    /// Boards whose fewest rotations are in this range.
+    pub const fn fewest_in(self, rotations: RangeInclusive<usize>) -> Self {
+        Self { answer: Answer::Within(*rotations.start(), *rotations.end()), ..self }
+    }
+
+    /// Boards with exactly one best solution.
+    pub const fn unique(self) -> Self {
+        Self { is_unique: true, ..self }
+    }
+
+    /// Boards without a mirror or an obstacle that no beam can touch.
+    pub const fn tight(self) -> Self {
+        Self { is_tight: true, ..self }
+    }
+
+    /// Whether this is an order for levels.
+    pub fn is_for_levels(&self) -> bool {
+        self.is_unique || self.is_tight || matches!(self.answer, Answer::Within(least, most) if least != most)
     }
 
     /// Boards that are impossible because of one small conflict: changing one cell would make them solvable.
@@ -103,32 +134,85 @@ impl Order {
             _ if size.area() == 0 || self.density == Some(0) => Refusal::NoRoomForGargoyle,
             _ if is_snake && size.rows.max(size.cols) < 4 => Refusal::SnakeTooShort,
             // Gargoyles alone can all be turned the other way instead, and any other piece takes up a cell.
-            Answer::Exactly(rotations) if rotations >= size.area() => Refusal::TooManyRotations(size),
+            Answer::Within(least, _) if least >= size.area() => Refusal::TooManyRotations(size),
+            Answer::Within(least, most) if least > most => Refusal::EmptyRange,
+            Answer::Impossible if self.is_unique => Refusal::UniqueAndImpossible,
             Answer::Impossible if is_snake && size.rows.min(size.cols) == 1 => Refusal::SnakeOnOneLine,
-            Answer::Any | Answer::Exactly(_) | Answer::Impossible => return None,
+            Answer::Any | Answer::Within(..) | Answer::Impossible => return None,
         })
     }
 
+    /// The board, made tight if so ordered, provided that it fits the order.
     fn confirmed(&self, board: Board) -> Option<Board> {
         let fits = match (self.answer, board.fewest_rotations()) {
-            (Answer::Exactly(wanted), fewest) => fewest == Some(wanted),
+            (Answer::Within(least, most), fewest) => fewest.is_some_and(|fewest| (least..=most).contains(&fewest)),
             (answer, fewest) => fewest.is_none() == (answer == Answer::Impossible),
         };
-        (fits && board.gargoyle_count() > 0).then_some(board)
+        let fits = fits && board.gargoyle_count() > 0 && !(self.is_unique && board.groups().iter().any(Group::is_tied));
+        fits.then(|| if self.is_tight { levels::tightened(&board) } else { board })
+    }
+
+    /// A board that needs exactly `rotations`, if that is given.
+    fn draw(&self, rotations: Option<usize>, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
+        let solved = match self.shape {
+            Shape::Mixed => shapes::mixed(self.size, self.density.unwrap_or(FULL * 2 / 5), rng),
+            Shape::Snake => shapes::snake(self.size, 2 * rotations.unwrap_or(0) + usize::from(self.is_unique), rng)?,
+            Shape::OneGroup => shapes::one_group(self.size, self.density.unwrap_or(FULL * 4 / 5), rng),
+            Shape::SmallGroups => shapes::small_groups(self.size, self.density.unwrap_or(FULL), rng),
+        };
+        let board = match rotations {
+            Some(rotations) => {
+                scrambled(&solved, rotations, self.is_unique, rng).or_else(|| self.crowd(rotations, rng))?
+            }
+            None if self.is_unique => {
+                let candidates = turnable(&solved, true, rng).into_iter().enumerate();
+                let rotate: Vec<_> =
+                    candidates.filter(|&(index, _)| index == 0 || rng.chance(2, 3)).map(|(_, pos)| pos).collect();
+                solved.rotated(&rotate).ok()?
+            }
+            None => solved.rotated(&solved.gargoyles().filter(|_| rng.coin()).collect::<Vec<_>>()).ok()?,
+        };
+        self.confirmed(if self.answer == Answer::Impossible { spoiled(board, rng, go)? } else { board })
+    }
+
+    /// For more rotations than an ordinary board of the size can need.
+    fn crowd(&self, rotations: usize, rng: &mut SeededRng) -> Option<Board> {
+        let needed = (rotations as u64 * FULL as u64 / self.size.area() as u64) as usize;
+        let density = self.density.unwrap_or(needed + needed / 4 + FULL / 4);
+        let crowd =
+            matches!(self.shape, Shape::Mixed | Shape::OneGroup).then(|| shapes::crowd(self.size, density, rng))?;
+        let is_in_shape = self.shape == Shape::Mixed || crowd.groups().len() == 1;
+        scrambled(&crowd, rotations, self.is_unique, rng).filter(|_| is_in_shape)
+    }
+
+    /// The rotations that one attempt aims at. A range without an end stops where ordinary boards do.
+    fn target(&self, rng: &mut SeededRng) -> Option<usize> {
+        match self.answer {
+            Answer::Within(least, most) if least == most => Some(least),
+            Answer::Within(least, usize::MAX) => Some(rng.between(least, (least + 1).max(self.size.area() / 7))),
+            Answer::Within(least, most) => Some(rng.between(least, most.min(self.size.area() - 1))),
+            Answer::Any | Answer::Impossible => None,
+        }
     }
 }
 
-/// Turns gargoyles of a solved board so that it needs exactly `rotations`. A group that is free to turn as a whole
-/// can take up to half its gargoyles, and one that an obstacle holds can take all.
-fn scrambled(solved: &Board, rotations: usize, rng: &mut SeededRng) -> Option<Board> {
+/// Gargoyles of a solved board, in random order, any number of which can be turned to make it need that many rotations.
+/// A group that is free to turn as a whole can take up to half its gargoyles, or fewer if it is not to be tied. One that
+/// an obstacle holds can take all.
+fn turnable(solved: &Board, is_unique: bool, rng: &mut SeededRng) -> Vec<Pos> {
     let mut candidates = Vec::new();
     for mut group in solved.groups() {
         rng.shuffle(&mut group.gargoyles);
         let count = group.gargoyles.len();
-        candidates.extend(&group.gargoyles[..if group.turned.is_blocked { count } else { count / 2 }]);
+        let most = if group.turned.is_blocked { count } else { (count - usize::from(is_unique)) / 2 };
+        candidates.extend(&group.gargoyles[..most]);
     }
     rng.shuffle(&mut candidates);
-    solved.rotated(candidates.get(..rotations)?).ok()
+    candidates
+}
+
+fn scrambled(solved: &Board, rotations: usize, is_unique: bool, rng: &mut SeededRng) -> Option<Board> {
+    solved.rotated(turnable(solved, is_unique, rng).get(..rotations)?).ok()
 }
 
 /// Changes one cell so that the board is impossible, with a short proof that still takes a step or two to see.
@@ -170,26 +254,18 @@ fn has_one_small_conflict(board: &Board) -> bool {
 
 impl Recipe<Board> for Order {
     fn attempt(&self, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
-        let rotations = if let Answer::Exactly(rotations) = self.answer { rotations } else { 0 };
-        let solved = match self.shape {
-            Shape::Mixed => shapes::mixed(self.size, self.density.unwrap_or(FULL * 2 / 5), rng),
-            Shape::Snake => shapes::snake(self.size, 2 * rotations, rng)?,
-            Shape::OneGroup => shapes::one_group(self.size, self.density.unwrap_or(FULL * 4 / 5), rng),
-            Shape::SmallGroups => shapes::small_groups(self.size, self.density.unwrap_or(FULL), rng),
-        };
-        let board = if self.answer == Answer::Exactly(rotations) {
-            scrambled(&solved, rotations, rng).or_else(|| {
-                let needed = (rotations as u64 * FULL as u64 / self.size.area() as u64) as usize;
-                let density = self.density.unwrap_or(needed + needed / 4 + FULL / 4);
-                let crowd = matches!(self.shape, Shape::Mixed | Shape::OneGroup)
-                    .then(|| shapes::crowd(self.size, density, rng))?;
-                let is_in_shape = self.shape == Shape::Mixed || crowd.groups().len() == 1;
-                scrambled(&crowd, rotations, rng).filter(|_| is_in_shape)
-            })?
-        } else {
-            solved.rotated(&solved.gargoyles().filter(|_| rng.coin()).collect::<Vec<_>>()).ok()?
-        };
-        self.confirmed(if self.answer == Answer::Impossible { spoiled(board, rng, go)? } else { board })
+        let target = self.target(rng);
+        if !self.is_for_levels() || self.answer == Answer::Impossible {
+            return self.draw(target, rng, go);
+        }
+        let mut spare = None;
+        for _ in 0..CELLS_FOR_A_CHOICE.div_ceil(self.size.area()) {
+            match self.draw(target, rng, go) {
+                Some(board) if board.groups().iter().any(levels::is_a_real_choice) => return Some(board),
+                other => spare = spare.or(other),
+            }
+        }
+        spare
     }
 
     fn space(&self) -> Option<u64> {
@@ -203,7 +279,11 @@ impl Recipe<Board> for Order {
         (self.answer != Answer::Impossible || has_one_small_conflict(&board)).then_some(board)
     }
 
-    fn fingerprint(&self, board: &Board) -> u64 {
-        board.grid.fingerprint()
+    fn likeness(&self, board: &Board) -> Likeness {
+        if self.is_for_levels() {
+            Likeness::near(&board.grid, vec![levels::room(board)])
+        } else {
+            Likeness::exact(&board.grid)
+        }
     }
 }

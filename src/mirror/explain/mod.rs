@@ -71,6 +71,18 @@ impl Solution {
     pub fn tied_groups(&self) -> usize {
         self.groups.iter().filter(|group| group.is_tied()).count()
     }
+
+    /// The mean number of rotations that a player needs who guesses the state of each group that is not right yet, and
+    /// turns the whole group again if the guess was not the best. It is never below the fewest rotations.
+    pub fn difficulty(&self) -> u64 {
+        // A right guess costs `best` and a wrong one `(size - best) + size`, so the mean is the group's size.
+        let mean = |group: &Group| match group.kept {
+            _ if group.is_tied() => group.kept.rotations,
+            Choice { rotations: 0, is_blocked: false } => 0,
+            _ => group.gargoyles.len(),
+        };
+        self.groups.iter().map(mean).sum::<usize>() as u64
+    }
 }
 
 /// How someone's own choice of rotations fares.

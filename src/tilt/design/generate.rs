@@ -4,7 +4,7 @@ use super::Order;
 use super::layout::{self, Layout};
 use super::rating::Rater;
 use crate::grid::{Axis, Grid, Pos};
-use crate::order::{Go, Recipe, SMALL_SPACE};
+use crate::order::{Go, Likeness, Recipe, SMALL_SPACE};
 use crate::tilt::explain::graph::StateGraph;
 use crate::tilt::{Board, Cell, Colour, Moves, Solver, Unfinished};
 use crate::work::SeededRng;
@@ -22,11 +22,11 @@ const MOST_WANDERED: usize = 1000;
 
 impl Order {
     /// Gives up on a board that is too hard to judge quickly.
-    fn solve(&self, board: &Board) -> Result<Option<Moves>, Unfinished> {
+    pub(super) fn solve(&self, board: &Board) -> Result<Option<Moves>, Unfinished> {
         Solver::new().threads(1).memory((4 << 20) + 128 * self.size.area() as u64).solve(board)
     }
 
-    fn answer(&self, board: &Board) -> Result<Option<usize>, Unfinished> {
+    pub(super) fn answer(&self, board: &Board) -> Result<Option<usize>, Unfinished> {
         self.solve(board).map(|solution| solution.map(|moves| moves.len()))
     }
 
@@ -35,7 +35,8 @@ impl Order {
     }
 
     fn pieces(&self) -> impl Iterator<Item = Cell> + use<> {
-        let marbles = std::iter::repeat_n(Cell::Red, self.reds).chain(std::iter::repeat_n(Cell::Blue, self.blues));
+        let (reds, blues) = self.least_marbles();
+        let marbles = std::iter::repeat_n(Cell::Red, reds).chain(std::iter::repeat_n(Cell::Blue, blues));
         marbles.chain([Cell::Hole])
     }
 
@@ -49,14 +50,14 @@ impl Order {
 
     fn random_board(&self, rng: &mut SeededRng) -> Option<Board> {
         let (mut cells, walls) = (self.inner_cells(), rng.between(8, 30));
-        let mut huddle = Vec::new();
+        let (mut huddle, (reds, blues)) = (Vec::new(), self.least_marbles());
         if self.size.area() > ROOMY && self.fewest.is_some() {
-            let first = rng.below(cells.len() - self.reds);
-            huddle.extend(cells.drain(first..=first + self.reds));
+            let first = rng.below(cells.len() - reds);
+            huddle.extend(cells.drain(first..=first + reds));
         }
         rng.shuffle(&mut cells);
         if let Some(hole) = huddle.pop() {
-            cells.insert(self.blues, hole);
+            cells.insert(blues, hole);
             cells.splice(..0, huddle);
         }
         self.furnish(&cells, || rng.chance(walls, 100))
@@ -82,7 +83,11 @@ impl Order {
         let most = placements.iter().map(|&(tilts, ..)| tilts).max()?;
         placements.retain(|&(tilts, ..)| tilts == most);
         rng.shuffle(&mut placements);
-        placements.iter().take(PLACEMENTS).find_map(|&(_, red, blue)| self.finish(layout.board(red, blue)?, rng, go))
+        let cells = self.inner_cells();
+        placements
+            .iter()
+            .take(PLACEMENTS)
+            .find_map(|&(_, red, blue)| self.finish(layout.board(red, blue)?, &cells, rng, go))
     }
 
     /// For any marbles and any size: climbs over whole boards, solving each.
@@ -105,25 +110,32 @@ impl Order {
         }
         // A board that is too hard gets easier by one tilt with each right move.
         let easier = board.replay(&moves[..moves.len().saturating_sub(target)]).remaining()?;
-        self.finish(if easier.counts == board.counts { easier } else { board }, rng, go)
+        self.finish(if easier.counts == board.counts { easier } else { board }, &cells, rng, go)
     }
 
-    /// The board, made tight if so ordered, provided that it then fits the order.
-    fn finish(&self, mut board: Board, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
+    /// The board, made tight if so ordered, provided that it then fits the order. Only `free` cells may change.
+    pub(super) fn finish(&self, mut board: Board, free: &[Pos], rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
         let answer = self.answer(&board).ok()?;
         if !self.fewest.as_ref().map_or(answer.is_none(), |range| answer.is_some_and(|tilts| range.contains(&tilts))) {
             return None;
         }
         if self.is_tight {
-            board = self.tightened(board, answer, rng, go)?;
+            board = self.tightened(board, free, answer, rng, go)?;
         }
-        let is_unique = || StateGraph::new(&board, u64::MAX).is_some_and(|graph| graph.survey().optimal_solutions == 1);
+        let is_unique = || StateGraph::new(&board, u64::MAX).is_some_and(|graph| graph.has_one_optimal_solution());
         (!self.is_unique || is_unique()).then_some(board)
     }
 
     /// Takes away walls until each one that is left matters. Fails if a blue marble then does not.
-    fn tightened(&self, mut board: Board, answer: Option<usize>, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
-        let mut cells = self.inner_cells();
+    fn tightened(
+        &self,
+        mut board: Board,
+        free: &[Pos],
+        answer: Option<usize>,
+        rng: &mut SeededRng,
+        go: Go<'_>,
+    ) -> Option<Board> {
+        let mut cells = free.to_vec();
         rng.shuffle(&mut cells);
         let mut is_settled = false;
         while !std::mem::replace(&mut is_settled, true) {
@@ -143,7 +155,7 @@ impl Order {
                 .and_then(|without| self.answer(&without).ok())
                 .is_some_and(|other| other != answer)
         };
-        let all_matter = board.grid.find([Cell::Blue; 2]).all(matters);
+        let all_matter = cells.into_iter().filter(|&pos| board.grid.at(pos) == Cell::Blue).all(matters);
         all_matter.then_some(board)
     }
 }
@@ -182,7 +194,7 @@ impl Recipe<Board> for Order {
             // A red marble that is walled in makes a dull board.
             let board =
                 self.random_board(rng).filter(|board| crate::tilt::walled_in(board).is_none() || rng.chance(1, 50))?;
-            return self.finish(board, rng, go);
+            return self.finish(board, &self.inner_cells(), rng, go);
         };
         let least = (*range.start()).max(1);
         let widest = if *range.end() == usize::MAX { SPREAD / 10 } else { SPREAD };
@@ -211,10 +223,10 @@ impl Recipe<Board> for Order {
             let chosen = index + digit(cells.len() - index);
             cells.swap(index, chosen);
         }
-        self.finish(self.furnish(&cells, || digit(2) == 1)?, &mut SeededRng::new(0, 0), &|| true)
+        self.finish(self.furnish(&cells, || digit(2) == 1)?, &self.inner_cells(), &mut SeededRng::new(0, 0), &|| true)
     }
 
-    fn fingerprint(&self, board: &Board) -> u64 {
-        board.grid.fingerprint()
+    fn likeness(&self, board: &Board) -> Likeness {
+        Likeness::exact(&board.grid)
     }
 }

@@ -3,10 +3,13 @@
 mod generate;
 mod hardest;
 mod layout;
+mod levels;
 mod order;
 mod rating;
 mod records;
+mod template;
 
 pub use hardest::{Hardest, HardestError, Standing};
 pub use order::Order;
 pub use records::Record;
+pub use template::Template;

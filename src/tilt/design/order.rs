@@ -1,14 +1,18 @@
 use std::ops::RangeInclusive;
 
-use super::Record;
+use super::levels::Levels;
+use super::{Record, Template};
 use crate::grid::Size;
 use crate::order::{Boards, Refusal, Unmet};
-use crate::tilt::Board;
+use crate::tilt::{Board, Cell};
 
 /// The most rows or columns of a board to order.
 const MOST_SIDE: usize = 1024;
 
-/// A description of the tilt boards to make. They have an outer wall and one hole.
+/// A description of the tilt boards to make. Without a template, they have an outer wall and one hole.
+///
+/// An order with a template, a number of walls or a range of marbles is one for levels. No two of its boards are near
+/// twins: they differ in over two cells, and their solutions are not the same for the last half.
 ///
 /// ```
 /// use carom::grid::Size;
@@ -25,8 +29,10 @@ pub struct Order {
     pub(super) size: Size,
     /// `None` asks for impossible boards.
     pub(super) fewest: Option<RangeInclusive<usize>>,
-    pub(super) reds: usize,
-    pub(super) blues: usize,
+    pub(super) template: Option<Template>,
+    pub(super) reds: RangeInclusive<usize>,
+    pub(super) blues: RangeInclusive<usize>,
+    pub(super) walls: Option<RangeInclusive<usize>>,
     pub(super) is_unique: bool,
     pub(super) is_tight: bool,
 }
@@ -34,37 +40,89 @@ pub struct Order {
 impl Order {
     /// Boards that can be won, with one red and one blue marble. `size` counts the outer wall.
     pub const fn new(size: Size) -> Self {
-        Self { size, fewest: Some(1..=usize::MAX), reds: 1, blues: 1, is_unique: false, is_tight: false }
+        Self {
+            size,
+            fewest: Some(1..=usize::MAX),
+            template: None,
+            reds: 1..=1,
+            blues: 1..=1,
+            walls: None,
+            is_unique: false,
+            is_tight: false,
+        }
+    }
+
+    /// Boards that can be won and that keep the template's fixed cells. If it has no red marble, no blue one or no
+    /// hole, each board gets one. The numbers of marbles and walls include the fixed ones.
+    ///
+    /// ```
+    /// use carom::tilt::Order;
+    ///
+    /// let order = Order::from_template("????\n?O??\n????".parse()?).reds_in(1..=2).walls(0..=2).fewest(5..=9);
+    /// assert_eq!(order.boards(1)?.next_board(|| true)?.size().to_string(), "3x4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_template(template: Template) -> Self {
+        let (reds, blues) = (template.count(Cell::Red).max(1), template.count(Cell::Blue).max(1));
+        let order = Self::new(template.size()).reds(reds).blues(blues);
+        Self { template: Some(template), ..order }
     }
 
     /// Boards whose fewest tilts are in this range.
-    pub const fn fewest(self, tilts: RangeInclusive<usize>) -> Self {
-        Self { fewest: Some(tilts), ..self }
+    pub const fn fewest(mut self, tilts: RangeInclusive<usize>) -> Self {
+        self.fewest = Some(tilts);
+        self
     }
 
     /// Boards that no number of tilts wins.
-    pub const fn impossible(self) -> Self {
-        Self { fewest: None, ..self }
+    pub const fn impossible(mut self) -> Self {
+        self.fewest = None;
+        self
     }
 
     /// Sets the number of red marbles.
     pub const fn reds(self, reds: usize) -> Self {
-        Self { reds, ..self }
+        self.reds_in(reds..=reds)
     }
 
     /// Sets the number of blue marbles.
     pub const fn blues(self, blues: usize) -> Self {
-        Self { blues, ..self }
+        self.blues_in(blues..=blues)
+    }
+
+    /// Boards whose number of red marbles is in this range.
+    pub const fn reds_in(mut self, reds: RangeInclusive<usize>) -> Self {
+        self.reds = reds;
+        self
+    }
+
+    /// Boards whose number of blue marbles is in this range.
+    pub const fn blues_in(mut self, blues: RangeInclusive<usize>) -> Self {
+        self.blues = blues;
+        self
+    }
+
+    /// Boards whose number of walls, but for an outer wall, is in this range.
+    pub const fn walls(mut self, walls: RangeInclusive<usize>) -> Self {
+        self.walls = Some(walls);
+        self
     }
 
     /// Boards with exactly one shortest solution.
-    pub const fn unique(self) -> Self {
-        Self { is_unique: true, ..self }
+    pub const fn unique(mut self) -> Self {
+        self.is_unique = true;
+        self
     }
 
-    /// Boards on which taking away any inner wall or any blue marble changes the answer.
-    pub const fn tight(self) -> Self {
-        Self { is_tight: true, ..self }
+    /// Boards on which taking away any inner wall or any blue marble changes the answer, unless the template fixes it.
+    pub const fn tight(mut self) -> Self {
+        self.is_tight = true;
+        self
+    }
+
+    /// Whether this is an order for levels.
+    pub fn is_for_levels(&self) -> bool {
+        self.template.is_some() || self.walls.is_some() || self.least_marbles() != (*self.reds.end(), *self.blues.end())
     }
 
     /// Starts making boards.
@@ -72,28 +130,40 @@ impl Order {
     /// # Errors
     /// If it is plain that no board fits, or the size is over 1024x1024.
     pub fn boards(&self, seed: u64) -> Result<Boards<Board>, Unmet> {
-        self.refusal().map_or_else(|| Ok(Boards::new(self.clone(), seed)), |refusal| Err(refusal.into()))
+        match self.refusal() {
+            Some(refusal) => Err(refusal.into()),
+            None if self.is_for_levels() => Ok(Boards::new(Levels::new(self)?, seed)),
+            None => Ok(Boards::new(self.clone(), seed)),
+        }
+    }
+
+    pub(super) fn least_marbles(&self) -> (usize, usize) {
+        (*self.reds.start(), *self.blues.start())
     }
 
     pub(super) fn is_pair(&self) -> bool {
-        (self.reds, self.blues) == (1, 1)
+        self.template.is_none() && self.reds == (1..=1) && self.blues == (1..=1)
     }
 
     /// Why [`Order::boards`] would fail, if it would.
     pub fn refusal(&self) -> Option<Refusal> {
-        let (size, room, marbles) = (self.size, self.size.inner().area(), self.reds.saturating_add(self.blues));
+        let (size, marbles) = (self.size, self.reds.end().saturating_add(*self.blues.end()));
+        let room = if self.template.is_some() { size } else { size.inner() }.area();
         let record = Record::of_size(size).filter(|record| record.is_proved && self.is_pair());
         // A shortest solution repeats no position, and each marble is on a cell or gone.
         let positions = room.saturating_pow(marbles.min(64) as u32);
         Some(match (&self.fewest, record) {
             _ if size.rows.max(size.cols) > MOST_SIDE => Refusal::SideTooLong(MOST_SIDE),
-            _ if self.reds == 0 => Refusal::NoRed,
-            _ if marbles >= room => Refusal::NoRoomForMarbles(size),
+            _ if [&self.reds, &self.blues].into_iter().chain(&self.walls).any(RangeInclusive::is_empty) => {
+                Refusal::EmptyRange
+            }
+            _ if *self.reds.end() == 0 => Refusal::NoRed,
+            _ if marbles >= room && !self.is_for_levels() => Refusal::NoRoomForMarbles(size),
             (None, _) if self.is_unique => Refusal::UniqueAndImpossible,
             (Some(tilts), _) if tilts.is_empty() || *tilts.end() == 0 => Refusal::NoTilts,
             (Some(tilts), Some(record)) if *tilts.start() > record.tilts => Refusal::BeyondRecord(size, record.tilts),
             (Some(tilts), _) if *tilts.start() > positions => Refusal::TooFewPositions(size),
-            _ => return None,
+            _ => return self.is_for_levels().then(|| Levels::new(self).err())?,
         })
     }
 }

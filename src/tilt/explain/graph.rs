@@ -11,7 +11,7 @@ use crate::tilt::{Board, Colour, Moves, Roll, Status, Stop};
 const MOST_MARBLES: usize = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Edge {
+pub(super) enum Edge {
     To(u32),
     Win,
     Loss,
@@ -20,9 +20,9 @@ enum Edge {
 pub(crate) struct StateGraph<'a> {
     board: &'a Board,
     /// In breadth-first order.
-    positions: Vec<Position>,
+    pub(super) positions: Vec<Position>,
     /// Where the four tilts lead from each position.
-    edges: Vec<[Edge; 4]>,
+    pub(super) edges: Vec<[Edge; 4]>,
     /// The position from which each was first reached, and by which tilt.
     origins: Vec<(u32, Dir)>,
 }
@@ -54,8 +54,22 @@ impl<'a> StateGraph<'a> {
         Some(graph)
     }
 
-    /// Searches backward from the wins, and counts the shortest ways from each position as it goes.
-    pub(crate) fn survey(&self) -> Survey {
+    pub(super) fn survey(&self) -> Survey {
+        let best = self.ways_to_win();
+        Survey {
+            optimal_solutions: best[0].map_or(0, |(_, ways)| ways),
+            positions: best.len(),
+            dead_ends: best.iter().filter(|best| best.is_none()).count(),
+            difficulty: best[0].and_then(|_| self.difficulty()),
+        }
+    }
+
+    pub(crate) fn has_one_optimal_solution(&self) -> bool {
+        matches!(self.ways_to_win()[0], Some((_, 1)))
+    }
+
+    /// For each position, the fewest tilts that win and the number of ways to do so, by a search backward from the wins.
+    fn ways_to_win(&self) -> Vec<Option<(usize, u64)>> {
         let mut sources = vec![Vec::new(); self.edges.len()];
         let mut best: Vec<Option<(usize, u64)>> = vec![None; self.edges.len()];
         let mut queue = VecDeque::new();
@@ -82,11 +96,7 @@ impl<'a> StateGraph<'a> {
                 }
             }
         }
-        Survey {
-            optimal_solutions: best[0].map_or(0, |(_, ways)| ways),
-            positions: best.len(),
-            dead_ends: best.iter().filter(|best| best.is_none()).count(),
-        }
+        best
     }
 
     /// Why no position wins.

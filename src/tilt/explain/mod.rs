@@ -1,6 +1,7 @@
 //! The evidence for an answer.
 
 mod attempt;
+mod difficulty;
 pub(crate) mod graph;
 
 use std::ops::ControlFlow;
@@ -82,6 +83,9 @@ pub struct Survey {
     pub positions: usize,
     /// Those among them from which no number of tilts wins.
     pub dead_ends: usize,
+    /// The mean number of tilts and undos that a player needs who explores without looking ahead, or `None` if the
+    /// board is impossible. It is never below the fewest tilts, and is the same for all flips and turns.
+    pub difficulty: Option<u64>,
 }
 
 /// A tilt board's answer, with the evidence for it.

@@ -7,6 +7,7 @@ mod generate;
 mod hardest;
 mod hunt;
 mod manual;
+mod pack;
 mod solve;
 mod validate;
 
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Validate(validate::Args),
     /// Make boards to order
     Generate(generate::Args),
+    /// Turn a file of boards into a link, JSON or a worksheet to print
+    Pack(pack::Args),
     /// Find the tilt board of a size that needs the most tilts
     Hardest(hardest::Args),
     /// Find the smallest board on which a program is wrong, and name the mistake
@@ -45,6 +48,7 @@ impl Command {
             Self::Explain(args) => explain::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Generate(args) => generate::run(args),
+            Self::Pack(args) => pack::run(&args),
             Self::Hardest(args) => hardest::run(&args),
             Self::Hunt(args) => hunt::run(&args),
             Self::Export(args) => export::run(&args),

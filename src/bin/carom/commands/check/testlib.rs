@@ -23,7 +23,7 @@ pub(super) fn report(verdict: Result<Verdict>, file: Option<&Path>, wants_xml: b
     let text = if wants_xml {
         format!(
             "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"{outcome}\">{}</result>\n",
-            xml(&message)
+            html_escape::encode_text(&message)
         )
     } else {
         message.clone()
@@ -41,8 +41,4 @@ fn is_of_form(fault: Option<&Fault>) -> bool {
         Some(Fault::Empty | Fault::Surplus(_) | Fault::NoMoves | Fault::Letter(_)) | None => true,
         Some(_) => false,
     }
-}
-
-fn xml(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -10,7 +10,7 @@ use anyhow::Result;
 use carom::draw::{Picture, Report, TooLarge};
 use carom::grid::Pos;
 use carom::judge::Problem;
-use carom::puzzle::{Attempt, Board, ExplainError};
+use carom::puzzle::{Attempt, Board, ExplainError, Explanation};
 use carom::tilt::{Moves, Solver};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
@@ -18,7 +18,7 @@ use crate::failure::{Exit, Failure};
 use crate::language::tr;
 use crate::memory::{Memory, shortfall};
 use crate::meter::Meter;
-use crate::options::{MemoryLimit, Threads, parsed, problem_help, tilt_limit};
+use crate::options::{MemoryLimit, Style, Threads, parsed, problem_help, tilt_limit};
 use crate::{input, output};
 
 #[derive(clap::Args)]
@@ -28,7 +28,8 @@ Examples:
   carom explain board.txt --moves LDR
   carom explain tomb.txt --rotate 1,3 4,2
   carom explain board.txt --method backtrack
-  carom explain board.txt -o steps.gif")]
+  carom explain board.txt -o steps.gif
+  carom explain board.txt -o puzzle.png --board-only --coordinates --style ink")]
 pub(crate) struct Args {
     /// A file of boards [default: standard input]
     #[arg(value_name = "FILE")]
@@ -45,6 +46,15 @@ pub(crate) struct Args {
     /// Draw a picture instead: .svg (animated for tilt), .png (all steps on a sheet) or .gif
     #[arg(short, long, value_name = "PATH", value_parser = PathBufValueParser::new().try_map(image::Target::new))]
     output: Option<image::Target>,
+    /// In the picture, show the board alone: no solution and no beams
+    #[arg(long, requires = "output", conflicts_with_all = ["moves", "rotate", "json"])]
+    board_only: bool,
+    /// In the picture, number the rows and columns
+    #[arg(long, requires = "output")]
+    coordinates: bool,
+    /// How the picture is drawn
+    #[arg(long, value_enum, default_value_t = Style::Colour, requires = "output")]
+    style: Style,
     /// Print the facts as one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -109,12 +119,15 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let boards = input::Boards::open(args.file()?, args.problem, &memory)?;
     if args.output.is_some() || args.moves.is_some() || args.rotate.is_some() {
         let board = boards.only()?;
-        if args.output.is_some() {
+        if let Some(target) = &args.output {
             Picture::check_size(board.size()).map_err(no_picture)?;
+            if args.board_only {
+                return save(args, target, board.picture(), &memory).map(|()| Exit::Done);
+            }
         }
         let report = explain(args, &board, &memory)?;
         if let Some(target) = &args.output {
-            output::write_file(&target.path, &target.encode(&report.picture().map_err(no_picture)?, &memory)?)?;
+            save(args, target, report.picture(), &memory)?;
         }
         return show(args, &report).map(|()| Exit::Done);
     }
@@ -139,16 +152,32 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
 fn explain(args: &Args, board: &Board, memory: &Memory) -> Result<Report> {
     let (solver, rotations) = (args.solver(memory), args.rotations());
     let attempt = args.moves.as_deref().map(Attempt::Tilts).or(rotations.as_deref().map(Attempt::Rotations));
+    explanation(board, &solver, attempt, memory).map(Report::from)
+}
+
+/// With progress on a terminal.
+pub(super) fn explanation(
+    board: &Board,
+    solver: &Solver,
+    attempt: Option<Attempt<'_>>,
+    memory: &Memory,
+) -> Result<Explanation> {
     let mut meter = Meter::new();
-    let explained = board.explain_watched(&solver, attempt, |progress| {
+    let explained = board.explain_watched(solver, attempt, |progress| {
         meter.show_search(progress);
         ControlFlow::Continue(())
     });
-    explained.map(Report::from).map_err(|error| match error {
+    explained.map_err(|error| match error {
         ExplainError::Unfinished(unfinished) => memory.exhausted(shortfall(unfinished, memory.for_work())).into(),
         ExplainError::OtherPuzzle(_) => Failure::refused(error).remedy(tr!("other-puzzle-remedy")).into(),
         other => Failure::refused(other).into(),
     })
+}
+
+fn save(args: &Args, target: &image::Target, picture: Result<Picture, TooLarge>, memory: &Memory) -> Result<()> {
+    let picture = args.style.applied(picture.map_err(no_picture)?);
+    let picture = if args.coordinates { picture.with_coordinates() } else { picture };
+    output::write_file(&target.path, &target.encode(&picture, memory)?)
 }
 
 fn no_picture(why: TooLarge) -> Failure {

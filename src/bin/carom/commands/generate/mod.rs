@@ -1,27 +1,24 @@
-use std::io::{self, Write};
-use std::ops::RangeInclusive;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+mod delivery;
 
-use anyhow::{Result, bail};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
 use carom::grid::Size;
-use carom::order::{Boards, Refusal, Unmet};
 use carom::{mirror, tilt};
 
+use self::delivery::deliver;
 use crate::failure::{Exit, Failure};
-use crate::language::{tr, worded};
-use crate::meter::Meter;
+use crate::input;
+use crate::language::tr;
 use crate::options::{Seed, Threads, one_to, parsed};
-
-/// Without `--time`, the search gives up after this long without a new board.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// How often the line of progress is redrawn.
-const TICK: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   carom generate tilt --size 10x10 --fewest 25 --unique
+  carom generate tilt --template boards/template.txt --reds 1..2 --walls 0..6 --unique --count 40
   carom generate mirror --size 500x500 --shape snake")]
 pub(crate) struct Args {
     #[command(subcommand)]
@@ -30,7 +27,7 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Puzzle {
-    /// Tilt boards, with an outer wall and one hole
+    /// Tilt boards; without a template, they have an outer wall and one hole
     Tilt(TiltArgs),
     /// Mirror boards
     Mirror(MirrorArgs),
@@ -56,18 +53,24 @@ struct Common {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  carom generate tilt --size 8x8 --fewest 10..15 --tight --count 5")]
 struct TiltArgs {
+    /// A file with a board in which ? is a free cell and all others stay as they are
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    template: Option<PathBuf>,
     /// The fewest tilts: a number, or a range that includes its ends, such as 10..15 or 20..
     #[arg(long, value_name = "N", value_parser = range)]
     fewest: Option<RangeInclusive<usize>>,
     /// Boards that no number of tilts wins
     #[arg(long, conflicts_with_all = ["fewest", "unique"])]
     impossible: bool,
-    /// The number of red marbles
-    #[arg(long, value_name = "N", default_value_t = 1, alias = "red")]
-    reds: usize,
-    /// The number of blue marbles
-    #[arg(long, value_name = "N", default_value_t = 1, alias = "blue")]
-    blues: usize,
+    /// The number of red marbles, or a range such as 1..2 [default: 1, or those of the template]
+    #[arg(long, value_name = "N", value_parser = range, alias = "red")]
+    reds: Option<RangeInclusive<usize>>,
+    /// The number of blue marbles, or a range [default: 1, or those of the template]
+    #[arg(long, value_name = "N", value_parser = range, alias = "blue")]
+    blues: Option<RangeInclusive<usize>>,
+    /// The number of walls other than an outer wall, or a range
+    #[arg(long, value_name = "N", value_parser = range)]
+    walls: Option<RangeInclusive<usize>>,
     /// Exactly one shortest solution
     #[arg(long)]
     unique: bool,
@@ -81,14 +84,20 @@ struct TiltArgs {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  carom generate mirror --size 20x30 --density 0.3 --fewest 25")]
 struct MirrorArgs {
-    /// The fewest rotations: one number
-    #[arg(long, value_name = "N")]
-    fewest: Option<usize>,
+    /// The fewest rotations: a number, or a range that includes its ends, such as 3..8
+    #[arg(long, value_name = "N", value_parser = range)]
+    fewest: Option<RangeInclusive<usize>>,
+    /// Exactly one best solution
+    #[arg(long)]
+    unique: bool,
+    /// No mirror or obstacle that no beam can touch
+    #[arg(long)]
+    tight: bool,
     /// Boards that can be solved (the default)
     #[arg(long)]
     solvable: bool,
     /// Boards with one small hidden conflict
-    #[arg(long, conflicts_with_all = ["fewest", "solvable"])]
+    #[arg(long, conflicts_with_all = ["fewest", "solvable", "unique"])]
     impossible: bool,
     /// About this share of the cells holds a piece, from 0 to 1
     #[arg(long, value_name = "SHARE", value_parser = share)]
@@ -125,12 +134,21 @@ fn share(text: &str) -> Result<f64, String> {
 pub(crate) fn run(args: Args) -> Result<Exit> {
     match args.puzzle {
         Puzzle::Tilt(args) => {
-            let order = tilt::Order::new(args.common.size).reds(args.reds).blues(args.blues);
+            let order = match &args.template {
+                Some(path) => {
+                    let template = input::text(path)?.parse();
+                    tilt::Order::from_template(template.map_err(|error| Failure::reading(&input::name(path), &error))?)
+                }
+                None => tilt::Order::new(args.common.size),
+            };
+            let order = args.reds.into_iter().fold(order, tilt::Order::reds_in);
+            let order = args.blues.into_iter().fold(order, tilt::Order::blues_in);
+            let order = args.walls.into_iter().fold(order, tilt::Order::walls);
             let order = args.fewest.into_iter().fold(order, tilt::Order::fewest);
             let order = if args.impossible { order.impossible() } else { order };
             let order = if args.unique { order.unique() } else { order };
             let order = if args.tight { order.tight() } else { order };
-            print(order.boards(args.common.seed.resolve()), order.refusal(), &args.common)
+            deliver(order.boards(args.common.seed.resolve()), order.refusal(), order.is_for_levels(), &args.common)
         }
         Puzzle::Mirror(args) => {
             let order = mirror::Order::new(args.common.size).shape(match args.shape {
@@ -139,50 +157,12 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
                 ShapeName::OneGroup => mirror::Shape::OneGroup,
                 ShapeName::SmallGroups => mirror::Shape::SmallGroups,
             });
-            let order = args.density.map_or(order, |share| order.density(share));
-            let order = args.fewest.map_or(order, |rotations| order.fewest(rotations));
+            let order = args.density.into_iter().fold(order, mirror::Order::density);
+            let order = args.fewest.into_iter().fold(order, mirror::Order::fewest_in);
             let order = if args.impossible { order.impossible() } else { order };
-            print(order.boards(args.common.seed.resolve()), order.refusal(), &args.common)
+            let order = if args.unique { order.unique() } else { order };
+            let order = if args.tight { order.tight() } else { order };
+            deliver(order.boards(args.common.seed.resolve()), order.refusal(), order.is_for_levels(), &args.common)
         }
     }
-}
-
-fn print<B: std::fmt::Display + Send + 'static>(
-    boards: Result<Boards<B>, Unmet>,
-    reason: Option<Refusal>,
-    common: &Common,
-) -> Result<Exit> {
-    let refusal = |unmet: Unmet| match (unmet, reason) {
-        (Unmet::Unsupported(_), Some(reason)) => Failure::refused(reason),
-        (Unmet::Exhausted(count), _) => Failure::new(Exit::Wrong, worded(&Refusal::Exhausted(count))),
-        (_, Some(reason)) => Failure::new(Exit::Wrong, tr!("order-impossible", why = worded(&reason))),
-        (other, None) => Failure::new(Exit::Wrong, other),
-    };
-    let mut boards = boards.map_err(refusal)?.threads(common.threads.requested());
-    // One attempt at a large board can outlast the time allowed, so the search has a thread that can be left behind.
-    let (count, (sender, found)) = (common.count, mpsc::sync_channel(1));
-    let search = move || (0..count).try_for_each(|_| sender.send(boards.next_board(|| true)).map_err(drop));
-    std::thread::Builder::new().spawn(search)?;
-    let started = Instant::now();
-    for made in 0..count {
-        let (since, allowed) = common.time.map_or((Instant::now(), PATIENCE), |time| (started, time));
-        let mut meter = Meter::new();
-        let board = loop {
-            let Some(left) = allowed.checked_sub(since.elapsed()) else {
-                let message = tr!("generate-out-of-time", made = made, count = count);
-                bail!(Failure::new(Exit::OutOfBudget, message).remedy(tr!("generate-out-of-time-remedy")));
-            };
-            match found.recv_timeout(left.min(TICK)) {
-                Err(RecvTimeoutError::Timeout) => {
-                    meter.show(|meter| {
-                        tr!("meter-generate", number = made + 1, count = count, seconds = meter.elapsed().as_secs())
-                    });
-                }
-                next => break next?.map_err(refusal)?,
-            }
-        };
-        meter.clear();
-        io::stdout().write_all(board.to_string().as_bytes())?;
-    }
-    Ok(Exit::Done)
 }

@@ -1,0 +1,34 @@
+//! Templates, in any form that a board may have.
+//!
+//! The text is read twice, with different pieces in the place of each `?`. The free cells are those that differ.
+
+use std::str::FromStr;
+
+use super::source::lines;
+use super::{Error, Place};
+use crate::tilt::{Board, Template};
+
+impl FromStr for Template {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        // Reds and holes in turn, since a board needs both and the template may have neither.
+        let filled = |pieces: [char; 2]| {
+            let mut pieces = pieces.into_iter().cycle();
+            let fill = |symbol| if symbol == char::from(Self::FREE) { pieces.next() } else { Some(symbol) };
+            text.chars().filter_map(fill).collect::<String>().parse::<Board>().map_err(|error| as_typed(error, text))
+        };
+        let (one, other) = (filled(['R', 'O'])?, filled(['O', 'R'])?);
+        Ok(Self::from_fn(one.size(), |pos| one.cell(pos).filter(|&cell| other.cell(pos) == Some(cell))))
+    }
+}
+
+/// The error with its line as the user wrote it.
+fn as_typed(mut error: Error, text: &str) -> Error {
+    if let Some(place) = error.place_mut() {
+        let (start, width) = (place.column - 1, place.excerpt[place.span.clone()].chars().count());
+        let line = lines(text).nth(place.line as usize - 1).unwrap_or_default();
+        *place = Place::new(place.line, line.as_bytes(), start..start + width);
+    }
+    error
+}

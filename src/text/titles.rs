@@ -1,0 +1,59 @@
+//! Which of the lines between boards are their titles.
+
+use super::margin::end_of_mark;
+use super::size::StatedSize;
+use super::source::lines;
+
+/// A line of text, without its comment mark.
+#[derive(Clone, Copy)]
+pub(crate) struct Title<'a> {
+    pub(crate) line: u64,
+    pub(crate) text: &'a str,
+}
+
+/// The title of a whole text and of each board in it. `spans` are the boards' first and last lines.
+///
+/// A board's title is the nearest text above it, unless that hangs on the board before, as an answer does. The text's
+/// own is its first line, if no board takes that.
+pub(crate) fn titles<'a>(text: &'a str, spans: &[(u64, u64)]) -> (Option<Title<'a>>, Vec<Option<Title<'a>>>) {
+    let lines: Vec<_> = lines(text).collect();
+    let line = |number: u64| lines.get(number as usize - 1).copied().unwrap_or_default();
+    let title = |number: u64| Some(Title { line: number, text: wording(line(number))? });
+    let is_unbroken = |above: u64, below: u64| (above + 1..below).all(|number| !line(number).trim().is_empty());
+    let ends = std::iter::once(0).chain(spans.iter().map(|&(_, last)| last));
+    let of_board = |(&(first, _), end): (&(u64, u64), u64)| {
+        // A title that states the size is where its board begins.
+        let own = title(first).filter(|title| states_size_and_more(title.text));
+        let nearest = own.or_else(|| (end + 1..first).rev().find_map(title))?;
+        (end == 0 || is_unbroken(nearest.line, first) || !is_unbroken(end, nearest.line)).then_some(nearest)
+    };
+    let mut titles: Vec<_> = spans.iter().zip(ends).map(of_board).collect();
+    let start = spans.first().map_or(0, |&(first, _)| first);
+    let heading = (1..start).find_map(title);
+    if let ([first, rest @ ..], Some(heading)) = (&mut titles[..], heading)
+        && first.is_some_and(|first| first.line == heading.line)
+    {
+        // A heading that stands apart, above boards that have no titles, is not just the first one's.
+        if rest.is_empty() || rest.iter().any(Option::is_some) || is_unbroken(heading.line, start) {
+            return (None, titles);
+        }
+        *first = None;
+    }
+    (heading, titles)
+}
+
+/// What a line says, unless it is a count, a rule or the fence of a block of code.
+fn wording(line: &str) -> Option<&str> {
+    let text = line[end_of_mark(line)..].trim();
+    let is_wording = |symbol: char| symbol.is_alphabetic() || !(symbol.is_ascii() || symbol.is_whitespace());
+    let is_numbering = text.contains(|symbol: char| symbol.is_ascii_digit()) && text.contains(['#', '-', '.', ')']);
+    ((text.contains(is_wording) || is_numbering) && !text.starts_with("```") && !text.starts_with("~~~"))
+        .then_some(text)
+}
+
+fn states_size_and_more(text: &str) -> bool {
+    let is_word = |word: &str| word.chars().count() > 2 || (!word.is_ascii() && word.chars().count() > 1);
+    StatedSize::find(text).is_some()
+        && !text.contains(['=', '['])
+        && text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+}
