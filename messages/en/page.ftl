@@ -25,6 +25,12 @@ columns = Columns
 ## Playing
 
 title-gallery = Puzzle { $n }
+title-level = Level { $n }
+pack-title = A pack of levels
+pack-place = { $n } of { $count }
+pack-progress = { $n } of { $count } solved. Open the same link again to go on.
+pack-done = You have solved them all: { $n } of { $count }.
+pack-damaged = This link to a pack is cut short or changed. Ask for the whole link.
 title-record = Record holder
 title-seeded = Seed { $seed }
 title-own = Custom board

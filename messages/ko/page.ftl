@@ -25,6 +25,12 @@ columns = 열
 ## 플레이
 
 title-gallery = 퍼즐 { $n }
+title-level = 레벨 { $n }
+pack-title = 레벨 팩
+pack-place = { $n } / { $count }
+pack-progress = { $count }개 중 { $n }개를 풀었습니다. 같은 링크를 다시 열면 이어서 할 수 있습니다.
+pack-done = { $count }개 중 { $n }개, 모두 풀었습니다.
+pack-damaged = 팩 링크가 잘렸거나 바뀌었습니다. 온전한 링크를 다시 받으세요.
 title-record = 최고 기록 보드
 title-seeded = 시드 { $seed }
 title-own = 사용자 보드

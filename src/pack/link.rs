@@ -34,3 +34,24 @@ impl Pack {
         (!pack.levels.is_empty()).then_some(pack)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// This is never updated.
+    const WORD: &str = "eNoBJQDa_1dlZWsgMwzssqsg7YyQCjIgMwpSLiMKLi5PCgwKMSAzClYvSArkRgnU";
+
+    #[test]
+    fn the_format_is_frozen() {
+        let mut pack = Pack::default();
+        pack.read("Week 3\n\n첫 판\n2 3\nR.#\n..O\n\n1 3\nV/H\n", |_| ()).unwrap();
+        assert_eq!(Pack::from_word(WORD).as_ref(), Some(&pack));
+        assert_eq!(Pack::from_word(&pack.to_word().unwrap()), Some(pack));
+    }
+
+    #[test]
+    fn no_part_of_a_word_passes_for_a_pack() {
+        assert!((0..WORD.len()).all(|length| Pack::from_word(&WORD[..length]).is_none()));
+    }
+}

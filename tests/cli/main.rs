@@ -14,6 +14,7 @@ mod languages;
 #[expect(dead_code)]
 mod learner;
 mod lesson;
+mod pack;
 mod released;
 mod solve;
 

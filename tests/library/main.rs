@@ -3,6 +3,7 @@
 mod boards;
 mod games;
 mod judge;
+mod levels;
 mod margins;
 mod mirror;
 mod orders;

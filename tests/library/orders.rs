@@ -8,7 +8,7 @@ use carom::{mirror, tilt};
 
 use crate::boards::{plain_fewest, sequences};
 
-fn take<B: Send>(boards: Result<Boards<B>, Unmet>, threads: usize, count: usize) -> Vec<B> {
+pub(crate) fn take<B: Send>(boards: Result<Boards<B>, Unmet>, threads: usize, count: usize) -> Vec<B> {
     let mut boards = boards.unwrap().threads(threads);
     (0..count).map(|_| boards.next_board(|| true).unwrap()).collect()
 }

@@ -120,7 +120,7 @@ test('two tabs share their solved marks, and each keeps its own work', async ({ 
   await other.press(/^Puzzle 2/);
   await page.bringToFront();
   await player.open();
-  await player.expectFewest(5);
+  await player.expectFewest(4);
 
   for (const [tab, who] of [
     [page, player],
@@ -176,7 +176,7 @@ test('without any storage, work lasts until the next reload', async ({ page, pla
 
 test('a full storage gives up its largest item to keep a drawing', async ({ page, player }) => {
   await player.open();
-  await player.expectFewest(5);
+  await player.expectFewest(4);
   await page.evaluate(() => {
     for (let size = 1 << 22, count = 0; size > 0; count++) {
       try {

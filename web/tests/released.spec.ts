@@ -18,7 +18,7 @@ test('its links open their boards, ready to play', async ({ page, player }) => {
 });
 
 test('a tab of it neither loses its solved marks nor erases newer ones', async ({ context, player }) => {
-  await player.open();
+  await player.open(SOLVED[0]);
   await player.expectFewest(5);
   await player.tilt(solveNatively(player.linkedBoard)[0]?.moves ?? '');
   await expect(player.status).toContainText('Perfect');
@@ -44,8 +44,8 @@ test('its settings and solved marks are kept, also once more are added', async (
   await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await player.press('English');
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Puzzle 3');
-  await player.expectFewest(8);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Puzzle 1');
+  await player.expectFewest(4);
   await player.tilt(solveNatively(player.linkedBoard)[0]?.moves ?? '');
   await expect(player.status).toContainText('Perfect');
   await player.press('Gallery');

@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::prose::{self, prose};
 use crate::reading::{self, Sheet};
-use crate::{MAX_DRAWN_SIDE, MAX_INPUT_BYTES, explain, gallery, hunt, lesson, link, mirror, order, tilt};
+use crate::{MAX_DRAWN_SIDE, MAX_INPUT_BYTES, explain, gallery, hunt, lesson, link, mirror, order, pack, tilt};
 
 type Json = Result<String, JsError>;
 
@@ -72,6 +72,12 @@ pub fn encode_link(text: &str) -> Option<String> {
 #[wasm_bindgen(js_name = decodeLink)]
 pub fn decode_link(fragment: &str) -> Json {
     json(&link::decode(fragment).map_err(|link::TooLong| prose!("input-too-long", mebibytes = MAX_INPUT_BYTES >> 20)))
+}
+
+/// The pack that a fragment carries, if any, or a refusal.
+#[wasm_bindgen(js_name = decodePack)]
+pub fn decode_pack(fragment: &str) -> Json {
+    json(&pack::open(fragment))
 }
 
 /// Board number `wanted` of any text, with what is wrong or doubtful in it.

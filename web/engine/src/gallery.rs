@@ -1,7 +1,7 @@
 //! The project's own boards.
 
+use carom::pack::{Level, Pack};
 use carom::puzzle::{Board, Detail};
-use carom::text::{Entry, Reader};
 use carom::tilt::Record;
 use serde::Serialize;
 
@@ -17,22 +17,27 @@ const LEAST_RECORD: usize = 10;
 pub(crate) struct Exhibit {
     board: Sheet,
     fewest: Option<u64>,
+    /// For a level, the id of the message that names what it teaches.
+    idea: Option<String>,
     /// For a record holder, whether it is `proved` or only the hardest `known`.
     record: Option<&'static str>,
 }
 
 /// The gallery in its own order, then the record holders from easy to hard.
 pub(crate) fn exhibits() -> Vec<Exhibit> {
-    let chosen = Reader::from(GALLERY).filter_map(|entry| {
-        let Ok(Entry::Board { board, .. }) = entry else { return None };
+    let mut pack = Pack::default();
+    let levels = pack.read(GALLERY, |_| ()).map(|()| pack.levels()).unwrap_or_default();
+    let chosen = levels.iter().filter_map(|Level { title, board }| {
         let fewest = board.solve(&SOLVER, Detail::Count).ok()?.fewest();
-        Some(Exhibit { board: Sheet::from(&board), fewest, record: None })
+        let idea = Some(format!("idea-{}", title.to_ascii_lowercase().replace(' ', "-")));
+        Some(Exhibit { board: Sheet::from(board), fewest, idea, record: None })
     });
     let mut records: Vec<_> = Record::all().filter(|record| record.tilts >= LEAST_RECORD).collect();
     records.sort_by_key(|record| record.tilts);
     let records = records.into_iter().map(|record| Exhibit {
         board: Sheet::from(&Board::from(record.board)),
         fewest: Some(record.tilts as u64),
+        idea: None,
         record: Some(if record.is_proved { "proved" } else { "known" }),
     });
     chosen.chain(records).collect()
@@ -40,11 +45,18 @@ pub(crate) fn exhibits() -> Vec<Exhibit> {
 
 #[cfg(test)]
 mod tests {
+    use carom::words::{Language, Words};
+
     use super::*;
 
     #[test]
-    fn every_board_of_the_file_is_shown() {
-        let titles = GALLERY.lines().filter(|line| line.starts_with("carom generate")).count();
-        assert_eq!(exhibits().iter().filter(|exhibit| exhibit.record.is_none()).count(), titles);
+    fn every_board_of_the_file_can_be_solved_and_has_an_idea_with_a_tip() {
+        let levels: Vec<_> =
+            exhibits().into_iter().filter_map(|exhibit| Some((exhibit.idea?, exhibit.fewest))).collect();
+        assert_eq!(levels.len(), carom::text::Reader::from(GALLERY).count());
+        for (idea, fewest) in levels {
+            let has_words = |words: &Words| words.has(&idea) && words.has(&format!("{idea}-tip"));
+            assert!(fewest > Some(0) && crate::prose::in_language(Language::English, has_words), "{idea}");
+        }
     }
 }

@@ -11,6 +11,7 @@ mod lesson;
 pub mod link;
 mod mirror;
 mod order;
+mod pack;
 mod prose;
 mod reading;
 mod tilt;

@@ -1,4 +1,5 @@
-//! The part of an address that carries a board: `#board=` and the percent-encoded judge text.
+//! The part of an address that carries a board: `#board=` and the percent-encoded judge text. Or a pack: `#pack=` and
+//! the word that the library makes of it.
 //!
 //! Links outlive releases, so whatever decodes today must always decode to the same text.
 
@@ -39,6 +40,12 @@ pub fn decode(fragment: &str) -> Result<Option<String>, TooLong> {
     }
     let value = fields.split('&').find_map(|field| field.strip_prefix(FIELD));
     Ok(value.map(|value| percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()))
+}
+
+/// The word of a fragment's `pack` field, without any punctuation that a chat program took for part of the link.
+pub(crate) fn pack_word(fragment: &str) -> Option<&str> {
+    let value = fragment.trim_start_matches('#').split('&').find_map(|field| field.strip_prefix("pack="))?;
+    value.split(|symbol: char| !(symbol.is_ascii_alphanumeric() || "-_".contains(symbol))).next()
 }
 
 #[cfg(test)]

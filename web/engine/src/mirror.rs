@@ -32,6 +32,7 @@ pub(crate) struct Answer {
     groups: Vec<Vec<Spot>>,
     group_costs: Vec<Prose>,
     survey: Option<Prose>,
+    difficulty: Option<u64>,
     proof: Option<Prose<Vec<Step>>>,
     proof_diagram: Option<Diagram>,
     /// The gargoyle that each step of the proof is about, from step 1 on.
@@ -52,6 +53,7 @@ pub(crate) fn answer(Explanation { board, solution, .. }: &Explanation) -> Answe
                 .map(|group| Prose::new(|words| sentences::group_costs(words, group)))
                 .collect(),
             survey: Some(survey(solution)),
+            difficulty: Some(solution.difficulty()),
             ..Answer::default()
         },
         Ok(solution) => {

@@ -5,8 +5,8 @@ use carom::words::{Language, Words};
 use serde::Serialize;
 
 thread_local! {
-    static ENGLISH: Words = Words::with(Language::English, &[include_str!("../../../messages/en/page.ftl")]);
-    static KOREAN: Words = Words::with(Language::Korean, &[include_str!("../../../messages/ko/page.ftl")]);
+    static ENGLISH: Words = Words::with(Language::English, &[include_str!("../../../messages/en/page.ftl"), include_str!("../../../messages/en/gallery.ftl")]);
+    static KOREAN: Words = Words::with(Language::Korean, &[include_str!("../../../messages/ko/page.ftl"), include_str!("../../../messages/ko/gallery.ftl")]);
 }
 
 pub(crate) fn in_language<T>(language: Language, write: impl FnOnce(&Words) -> T) -> T {

@@ -66,12 +66,16 @@ pub(crate) struct Answer {
     /// The cells that red cannot leave, if that is why.
     confines: Vec<(usize, usize)>,
     survey: Option<Prose>,
+    difficulty: Option<u64>,
 }
 
 pub(crate) fn answer(explanation: &Explanation) -> Answer {
     let survey = explanation.survey.map(|survey| Prose::new(|words| sentences::survey(words, survey)));
     match &explanation.solution {
-        Ok(moves) => Answer { fewest: Some(moves.len()), moves: moves.to_string(), survey, ..Answer::default() },
+        Ok(moves) => {
+            let difficulty = explanation.survey.and_then(|survey| survey.difficulty);
+            Answer { fewest: Some(moves.len()), moves: moves.to_string(), survey, difficulty, ..Answer::default() }
+        }
         Err(reason) => {
             let confines = if is_drawn(explanation.board.size()) { reason.cells() } else { &[] };
             Answer {
@@ -80,6 +84,7 @@ pub(crate) fn answer(explanation: &Explanation) -> Answer {
                 reason: Some(Prose::new(|words| sentences::reason(words, reason, false))),
                 confines: confines.iter().map(|pos| (pos.row, pos.col)).collect(),
                 survey,
+                difficulty: None,
             }
         }
     }

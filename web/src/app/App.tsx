@@ -22,7 +22,7 @@ export function App({ session }: { session: Session }) {
   useSignalEffect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
-    document.title = say('page-title');
+    document.title = [session.pack.value?.title, say('page-title')].find(Boolean) ?? '';
   });
 
   // A button that leads to another view or board vanishes, and would take the keyboard's place with it.

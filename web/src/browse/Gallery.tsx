@@ -1,37 +1,38 @@
 import { widthOf } from '../board/geometry';
 import { StillBoard } from '../board/StillBoard';
-import type { Exhibit } from '../engine/types';
+import type { Exhibit, Pack, Sheet } from '../engine/types';
 import { say } from '../state/language';
 import type { Session } from '../state/session';
 import { Icon } from '../ui/Icon';
 import { countOfMoves } from './NewPuzzle';
 
+const sizeOf = ({ rows }: Sheet) => `${rows.length}×${widthOf(rows)}`;
+
+/** The levels of the pack that is open, then the project's own boards. */
 export function Gallery({ session }: { session: Session }) {
-  const exhibits = session.collection.of(session.board.puzzle);
+  const [exhibits, pack] = [session.collection.of(session.board.puzzle), session.pack.value];
+  const ideas = new Set(exhibits.flatMap(({ idea }) => idea ?? []));
   const records = exhibits.filter(({ record }) => record);
 
-  const card = ({ board, fewest, record }: Exhibit, index: number) => {
-    const size = `${board.rows.length}×${widthOf(board.rows)}`;
+  const card = (exhibit: Exhibit) => {
+    const { board, fewest, record } = exhibit;
     const count = fewest === null ? say('impossible') : countOfMoves(board.puzzle, fewest);
-    return (
-      <button key={board.text} type="button" class="card" onClick={() => session.play(board)}>
-        <span class="thumbnail">
-          <StillBoard puzzle={board.puzzle} rows={board.rows} svg={{ 'aria-hidden': true }} />
-        </span>
-        <b>{record ? count : say('title-gallery', { n: index + 1 })}</b>
-        <span>{`${size} · ${record ? say(record === 'proved' ? 'record-proved' : 'record-known') : count}`}</span>
-        {session.collection.isSolved(board) && (
-          <span class="seal" role="img" aria-label={say('solved')}>
-            <Icon name="tick" />
-          </span>
-        )}
-      </button>
-    );
+    const name = record ? count : say('title-gallery', { n: exhibits.indexOf(exhibit) + 1 });
+    const note = record ? say(record === 'proved' ? 'record-proved' : 'record-known') : count;
+    return <Card key={board.text} session={session} board={board} name={name} note={`${sizeOf(board)} · ${note}`} />;
   };
+  const Heading = pack ? 'h2' : 'h1';
   return (
     <div class="sheet">
-      <h1>{say('gallery-title')}</h1>
-      <div class="cards">{exhibits.filter(({ record }) => !record).map(card)}</div>
+      {pack && <PackLevels session={session} pack={pack} />}
+      <Heading class="gallery-title">{say('gallery-title')}</Heading>
+      {[...ideas].map((idea) => (
+        <>
+          <h2>{say(idea)}</h2>
+          <p class="aside">{say(`${idea}-tip`)}</p>
+          <div class="cards">{exhibits.filter((exhibit) => exhibit.idea === idea).map(card)}</div>
+        </>
+      ))}
       {records.length > 0 && (
         <>
           <h2>{say('records-title')}</h2>
@@ -40,5 +41,45 @@ export function Gallery({ session }: { session: Session }) {
         </>
       )}
     </div>
+  );
+}
+
+function PackLevels({ session, pack: { title, levels } }: { session: Session; pack: Pack }) {
+  const solved = levels.filter(({ board }) => session.collection.isSolved(board)).length;
+  return (
+    <>
+      <h1>{title || say('pack-title')}</h1>
+      <p role="status">
+        {say(solved === levels.length ? 'pack-done' : 'pack-progress', { n: solved, count: levels.length })}
+      </p>
+      <div class="cards pack">
+        {levels.map(({ board, title }, index) => (
+          <Card
+            key={board.text}
+            session={session}
+            board={board}
+            name={say('title-level', { n: index + 1 })}
+            note={title || sizeOf(board)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Card({ session, board, name, note }: { session: Session; board: Sheet; name: string; note: string }) {
+  return (
+    <button type="button" class="card" onClick={() => session.play(board)}>
+      <span class="thumbnail">
+        <StillBoard puzzle={board.puzzle} rows={board.rows} svg={{ 'aria-hidden': true }} />
+      </span>
+      <b>{name}</b>
+      <span>{note}</span>
+      {session.collection.isSolved(board) && (
+        <span class="seal" role="img" aria-label={say('solved')}>
+          <Icon name="tick" />
+        </span>
+      )}
+    </button>
   );
 }

@@ -4,6 +4,7 @@ import { limits, read } from '../engine/quick';
 import { unlinked } from '../state/draft';
 import { say } from '../state/language';
 import { complain } from '../state/notice';
+import { packLinkIn } from '../state/pack';
 import type { Session } from '../state/session';
 import { isTyping } from '../ui/keys';
 
@@ -48,8 +49,12 @@ export function acceptDropsAndPastes(session: Session): void {
   }
   const takeText = (event: Event, data: DataTransfer | null) => {
     const text = data?.getData('text/plain').replaceAll('\r\n', '\n') ?? '';
+    const pack = isSource(event.target) || !isTyping(event) ? packLinkIn(text) : undefined;
     if (refuses(text.length)) {
       event.preventDefault();
+    } else if (pack) {
+      event.preventDefault();
+      session.openPack(pack);
     } else if (isSource(event.target) ? text !== ownRows && isWhole(text) : text && !isTyping(event)) {
       event.preventDefault();
       if (session.view.value === 'hunt' && unlinked(text) === text) session.submit(text);

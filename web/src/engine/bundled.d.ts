@@ -20,6 +20,7 @@ declare module 'carom-engine' {
   export function say(language: string, id: string, values: string): string;
   export function encodeLink(text: string): string | undefined;
   export function decodeLink(fragment: string): string;
+  export function decodePack(fragment: string): string;
   export function read(text: string, wanted: number, fallback: string): string;
   export function gallery(): string;
   export function tiltPosition(board: string, moves: string): string;

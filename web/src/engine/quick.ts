@@ -1,7 +1,7 @@
 // The engine's calls that take time in proportion to their input, and so may run on the page's own thread.
 
 import * as engine from 'carom-engine';
-import type { Diagram, Exhibit, Limits, Position, Puzzle, Reading, Refusable, Sheet, Spot } from './types';
+import type { Diagram, Exhibit, Limits, Pack, Position, Puzzle, Reading, Refusable, Sheet, Spot } from './types';
 
 export { encodeLink } from 'carom-engine';
 
@@ -12,6 +12,9 @@ const clipped = (text: string) => text.slice(0, limits().inputBytes + 2);
 
 export const decodeLink = (fragment: string) =>
   JSON.parse(engine.decodeLink(clipped(fragment))) as Refusable<string | null>;
+
+export const decodePack = (fragment: string) =>
+  JSON.parse(engine.decodePack(clipped(fragment))) as Refusable<Pack | null>;
 
 export const read = (text: string, wanted: number, fallback: Puzzle) =>
   JSON.parse(engine.read(clipped(text), wanted, fallback)) as Reading;

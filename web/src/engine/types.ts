@@ -46,7 +46,14 @@ export interface Reading {
 export interface Exhibit {
   board: Sheet;
   fewest: number | null;
+  idea: string | null;
   record: 'proved' | 'known' | null;
+}
+
+export interface Pack {
+  fragment: string;
+  title: string;
+  levels: { title: string; board: Sheet }[];
 }
 
 export interface Order {
@@ -77,6 +84,7 @@ export interface TiltAnswer {
   reason: Prose | null;
   confines: Spot[];
   survey: Prose | null;
+  difficulty: number | null;
 }
 
 export interface Ray {
@@ -97,6 +105,7 @@ export interface MirrorAnswer {
   groups: Spot[][];
   groupCosts: Prose[];
   survey: Prose | null;
+  difficulty: number | null;
   proof: Prose<[step: number | null, sentence: string][]> | null;
   proofDiagram: Diagram | null;
   proofSubjects: Spot[];

@@ -4,6 +4,7 @@ import { widthOf } from '../board/geometry';
 import { PUZZLES } from '../board/puzzles';
 import { limits } from '../engine/quick';
 import { say } from '../state/language';
+import { levelOf } from '../state/pack';
 import type { Game, Session } from '../state/session';
 import { Button } from '../ui/Button';
 import { Fewest, Score } from '../ui/Scores';
@@ -21,13 +22,16 @@ export function Play({ session }: { session: Session }) {
   const { words } = PUZZLES[board.puzzle];
   const next = <Button class="primary" label={say('next-puzzle')} onPress={() => session.playNext()} />;
   const [boardArea, controls] = partsOf(game, next);
+  const [idea, difficulty] = [session.collection.exhibitOf(board)?.idea, game.answer.result?.difficulty ?? null];
+  // A phone has room for one note above the board. After the first level, the tip is the news.
+  const notes = [say(words.rules), ...(idea ? [say(`${idea}-tip`)] : [])];
+  if (session.collection.indexOf(board) > 0) notes.reverse();
+  if (difficulty !== null) notes.push(say('survey-difficulty', { n: difficulty }));
   return (
     <div class="table" key={board.text}>
       <div class="intro">
-        <h1>
-          {title(session)} <small>{`${board.rows.length}×${widthOf(board.rows)}`}</small>
-        </h1>
-        <p class="rules">{say(words.rules)}</p>
+        <Heading session={session} />
+        <p class="rules">{notes[0]}</p>
         <div class="scores">
           {board.isDrawn && <Score label={say(words.yours)} count={game.count.value} />}
           <Fewest puzzle={board.puzzle} fewest={game.answer.result?.fewest} />
@@ -36,6 +40,7 @@ export function Play({ session }: { session: Session }) {
       {boardArea}
       <div class="panel">
         {controls}
+        {notes.length > 1 && <p class="aside about">{notes.slice(1).join(' ')}</p>}
         {board.isDrawn && <Button icon="tree" label={say('lesson-open')} onPress={() => setWatched(game)} />}
         <Share board={board} />
       </div>
@@ -62,10 +67,32 @@ export function Undrawn() {
   );
 }
 
+/** In a pack, the level's number is the way to the list of all levels. */
+function Heading({ session }: { session: Session }) {
+  const { board, pack } = session;
+  const index = levelOf(pack.value, board);
+  const [level, count] = [pack.value?.levels[index], pack.value?.levels.length ?? 0];
+  const text = level ? level.title || say('title-level', { n: index + 1 }) : title(session);
+  return (
+    <div class="heading">
+      <h1 title={text}>{text}</h1>
+      {level ? (
+        <Button
+          class="quiet"
+          icon="groups"
+          label={say('pack-place', { n: index + 1, count })}
+          onPress={() => session.show('gallery')}
+        />
+      ) : (
+        <small>{`${board.rows.length}×${widthOf(board.rows)}`}</small>
+      )}
+    </div>
+  );
+}
+
 function title({ board, collection, maker }: Session): string {
-  const index = collection.indexOf(board);
-  const exhibit = collection.of(board.puzzle)[index];
-  const order = maker.orderOf(board);
-  if (exhibit) return exhibit.record ? say('title-record') : say('title-gallery', { n: index + 1 });
+  const [exhibit, order] = [collection.exhibitOf(board), maker.orderOf(board)];
+  if (exhibit?.idea) return `${say('title-gallery', { n: collection.indexOf(board) + 1 })}: ${say(exhibit.idea)}`;
+  if (exhibit) return say('title-record');
   return order ? say('title-seeded', { seed: order.seed }) : say('title-own');
 }

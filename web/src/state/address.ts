@@ -2,6 +2,7 @@
 
 import { encodeLink } from '../engine/quick';
 import type { Sheet } from '../engine/types';
+import { levelOf } from './pack';
 import { toSaved, type PageState } from './pageState';
 
 /** Browsers refuse to rewrite the address as often as a brush changes the board. */
@@ -20,12 +21,16 @@ export function linkTo(board: Sheet): string | undefined {
   return fragment && bareAddress() + fragment;
 }
 
+function linkOf({ view, board, draft, pack }: PageState): string | undefined {
+  if (view === 'hunt') return bareAddress() + HUNT_FRAGMENT;
+  if (view === 'edit') return draft.reading.value.board ? linkTo(board) : undefined;
+  return pack && (view === 'gallery' || levelOf(pack, board) >= 0) ? bareAddress() + pack.fragment : linkTo(board);
+}
+
 /** `pushState` makes an entry for the Back button. */
 export function carry(state: PageState, how: 'pushState' | 'replaceState'): void {
   clearTimeout(pending);
-  const showsBoard = state.view !== 'edit' || state.draft.reading.value.board !== null;
-  const link = state.view === 'hunt' ? bareAddress() + HUNT_FRAGMENT : showsBoard ? linkTo(state.board) : undefined;
-  for (const address of [link ?? bareAddress(), bareAddress()]) {
+  for (const address of [linkOf(state) ?? bareAddress(), bareAddress()]) {
     try {
       history[how](toSaved(state), '', address);
       return;

@@ -8,7 +8,7 @@ const SEPARATOR = ';';
 
 const storedMarks = () => recall('solved')?.split(SEPARATOR) ?? [];
 
-/** The gallery, and how far the player has come in it. */
+/** The gallery, and how far the player has come in it and in packs. */
 export class Collection {
   private readonly exhibits = gallery();
   private readonly solved = signal(new Set(storedMarks()));
@@ -26,12 +26,16 @@ export class Collection {
     return this.of(board.puzzle).findIndex((exhibit) => exhibit.board.text === board.text);
   }
 
+  exhibitOf(board: Sheet): Exhibit | undefined {
+    return this.of(board.puzzle)[this.indexOf(board)];
+  }
+
   isSolved(board: Sheet): boolean {
     return this.solved.value.has(board.text);
   }
 
   markSolved(board: Sheet): void {
-    if (this.indexOf(board) >= 0) this.merge([board.text]);
+    this.merge([board.text]);
   }
 
   /** Where a visit begins: the gentlest board that is still to be solved. */

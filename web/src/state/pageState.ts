@@ -2,8 +2,9 @@
 
 import { ALL_PUZZLES } from '../board/puzzles';
 import { read } from '../engine/quick';
-import type { Puzzle, Sheet } from '../engine/types';
+import type { Pack, Puzzle, Sheet } from '../engine/types';
 import { Draft } from './draft';
+import { packAt } from './pack';
 import { hasFields, isOneOf, isString } from './shapes';
 import { keep, kept } from './tabStore';
 
@@ -15,6 +16,8 @@ export interface PageState {
   view: View;
   board: Sheet;
   draft: Draft;
+  /** The last one that was opened. It stays at hand while other boards are played. */
+  pack: Pack | null;
 }
 
 /** Moves and strokes are stored apart from this, so that an old history entry finds the newest of them. */
@@ -22,16 +25,22 @@ interface SavedState {
   view: View;
   boardText: string;
   draftId: string;
+  packFragment: string | undefined;
 }
 
-const isSavedState = hasFields<SavedState>({ view: isOneOf(VIEWS), boardText: isString, draftId: isString });
+const isSavedState = hasFields<SavedState>({
+  view: isOneOf(VIEWS),
+  boardText: isString,
+  draftId: isString,
+  packFragment: (value) => value === undefined || isString(value),
+});
 
 /** The drafts since the page loaded, which can undo and redo more than their stored copies. */
 const drafts = new Map<string, Draft>();
 
-export function toSaved({ view, board, draft }: PageState): SavedState {
+export function toSaved({ view, board, draft, pack }: PageState): SavedState {
   drafts.set(draft.id, draft);
-  return { view, boardText: board.text, draftId: draft.id };
+  return { view, boardText: board.text, draftId: draft.id, packFragment: pack?.fragment };
 }
 
 export function fromSaved(saved: unknown): PageState | undefined {
@@ -39,7 +48,7 @@ export function fromSaved(saved: unknown): PageState | undefined {
   const { board } = read(saved.boardText, 0, 'mirror');
   if (!board) return undefined;
   const draft = drafts.get(saved.draftId) ?? Draft.restored(saved.draftId) ?? Draft.of(board);
-  return { view: saved.view, board, draft };
+  return { view: saved.view, board, draft, pack: packAt(saved.packFragment ?? '') };
 }
 
 export function keepAsLatest(state: PageState): void {

@@ -1,6 +1,6 @@
 import { batch, effect, signal, untracked, type Signal } from '@preact/signals';
-import { decodeLink, read } from '../engine/quick';
-import type { Puzzle, Sheet } from '../engine/types';
+import { decodeLink, decodePack, read } from '../engine/quick';
+import type { Pack, Puzzle, Sheet } from '../engine/types';
 import { carry, carrySoon, HUNT_FRAGMENT } from './address';
 import { Collection } from './collection';
 import { Draft, soleBoard } from './draft';
@@ -8,6 +8,7 @@ import { tell } from './language';
 import { Maker } from './maker';
 import { MirrorGame } from './mirrorGame';
 import { complain, notice } from './notice';
+import { levelOf, packAt } from './pack';
 import { fromSaved, keepAsLatest, latestPuzzle, latestState, type PageState, type View } from './pageState';
 import { Submission } from './submission';
 import { TiltGame } from './tiltGame';
@@ -25,14 +26,15 @@ export class Session {
   readonly view: Signal<View>;
   readonly game: Signal<Game>;
   readonly draft: Signal<Draft>;
+  readonly pack = signal<Pack | null>(null);
 
   constructor() {
-    const first = requestedState(this.latest(latestPuzzle()));
+    const first = this.requested(this.latest(latestPuzzle()));
     this.view = signal(first.view);
     this.game = signal(gameOn(this.boardOf(first)));
     this.draft = signal(first.draft);
     this.arrive(first);
-    addEventListener('popstate', () => this.arrive(requestedState(this.state)));
+    addEventListener('popstate', () => this.arrive(this.requested(this.state)));
 
     effect(() => {
       if (this.view.value !== 'edit') return;
@@ -45,7 +47,8 @@ export class Session {
     effect(() => keepAsLatest(this.state));
     effect(() => {
       const game = this.game.value;
-      if (game.isWon.value) untracked(() => this.collection.markSolved(game.board));
+      const isLevel = this.collection.indexOf(game.board) >= 0 || levelOf(this.pack.value, game.board) >= 0;
+      if (isLevel && game.isWon.value) untracked(() => this.collection.markSolved(game.board));
     });
   }
 
@@ -63,8 +66,22 @@ export class Session {
     this.restartIfWon();
   }
 
-  /** The next board of the gallery, another of the same order, or else a choice. */
+  /** Opens a pasted link to a pack. */
+  openPack(fragment: string): void {
+    const link = decodePack(fragment);
+    if ('Err' in link) complain(() => tell(link.Err));
+    else if (link.Ok) this.go(this.resumed(link.Ok, this.state));
+  }
+
+  /** The next level of the pack or of the gallery, another board of the same order, or else a choice. */
   playNext(): void {
+    const level = levelOf(this.pack.value, this.board);
+    if (level >= 0) {
+      const next = this.pack.value?.levels[level + 1];
+      if (next) this.play(next.board);
+      else this.show('gallery');
+      return;
+    }
     const index = this.collection.indexOf(this.board);
     const next = index >= 0 && this.collection.of(this.board.puzzle)[index + 1];
     const order = this.maker.orderOf(this.board);
@@ -77,12 +94,12 @@ export class Session {
     if (puzzle === this.board.puzzle) return;
     const { board, draft } = this.latest(puzzle);
     // Typing may have turned that draft into one of the other puzzle.
-    this.go({ view: this.view.value, board, draft: draft.puzzle === puzzle ? draft : draft.followedByCells(board) });
+    this.go({ ...this.state, board, draft: draft.puzzle === puzzle ? draft : draft.followedByCells(board) });
   }
 
   /** Opens pasted or dropped text in the editor. */
   edit(text: string): void {
-    this.go({ view: 'edit', board: this.board, draft: this.draft.value.followedByText(text) });
+    this.go({ ...this.state, view: 'edit', draft: this.draft.value.followedByText(text) });
   }
 
   /** Opens a pasted or dropped program for a hunt. */
@@ -98,7 +115,7 @@ export class Session {
   }
 
   private get state(): PageState {
-    return { view: this.view.value, board: this.board, draft: this.draft.value };
+    return { view: this.view.value, board: this.board, draft: this.draft.value, pack: this.pack.value };
   }
 
   private latest(puzzle: Puzzle): PageState {
@@ -106,9 +123,21 @@ export class Session {
   }
 
   /** In the editor it is the draft's, and while the draft is no board, the last one of its puzzle. */
-  private boardOf({ view, board, draft }: PageState): Sheet {
+  private boardOf({ view, board, draft }: Omit<PageState, 'pack'>): Sheet {
     if (view !== 'edit') return board;
     return draft.reading.value.board ?? (draft.puzzle === board.puzzle ? board : this.latest(draft.puzzle).board);
+  }
+
+  /** What the history entry holds, or else what the address links to. */
+  private requested(before: PageState): PageState {
+    const pack = packAt(location.hash);
+    return fromSaved(history.state) ?? (pack ? this.resumed(pack, before) : linkedState(before));
+  }
+
+  /** A pack opens at its first level that is not solved, or else at the list of its levels. */
+  private resumed(pack: Pack, before: PageState): PageState {
+    const level = pack.levels.find(({ board }) => !this.collection.isSolved(board));
+    return level ? { ...playing(level.board, before), pack } : { ...before, view: 'gallery', pack };
   }
 
   private go(state: PageState): void {
@@ -119,10 +148,12 @@ export class Session {
 
   /** The browser has loaded the page, gone back or forward, or followed a link. */
   private arrive(state: PageState): void {
-    const link = decodeLink(location.hash);
+    const links = [decodeLink(location.hash), decodePack(location.hash)];
     this.enter(state);
-    if ('Err' in link) complain(() => tell(link.Err));
-    else if (link.Ok !== null && history.state === null) this.restartIfWon();
+    for (const link of links) {
+      if ('Err' in link) complain(() => tell(link.Err));
+      else if (link.Ok !== null && history.state === null) this.restartIfWon();
+    }
     carry(this.state, 'replaceState');
   }
 
@@ -133,6 +164,7 @@ export class Session {
       this.adopt(this.boardOf(state));
       this.view.value = state.view;
       this.draft.value = state.draft;
+      this.pack.value = state.pack;
     });
   }
 
@@ -151,12 +183,10 @@ const playing = (board: Sheet, before?: PageState): PageState => ({
   view: 'play',
   board,
   draft: before?.draft.followedByBoard(board) ?? Draft.of(board),
+  pack: before?.pack ?? null,
 });
 
-/** What the history entry holds, or else what the address links to. */
-function requestedState(before: PageState): PageState {
-  const saved = fromSaved(history.state);
-  if (saved) return saved;
+function linkedState(before: PageState): PageState {
   if (location.hash === HUNT_FRAGMENT) return { ...before, view: 'hunt' };
   const link = decodeLink(location.hash);
   if ('Err' in link || link.Ok === null) return before;

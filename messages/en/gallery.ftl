@@ -1,0 +1,32 @@
+## The gallery's ideas. Each id is a title in boards/gallery.txt, in lower case and with hyphens.
+
+idea-walls-are-brakes = Walls are brakes
+idea-walls-are-brakes-tip = A marble stops only where something stops it. Find the wall that leaves it in line with the hole.
+idea-no-way-back = No way back
+idea-no-way-back-tip = Some tilts cannot be reversed by tilting back. Work backward from the hole before you move.
+idea-keep-blue-out = Keep blue out
+idea-keep-blue-out-tip = Red's shortest way sinks blue too. Watch where blue goes on each tilt.
+idea-blue-is-a-brake = Blue is a brake
+idea-blue-is-a-brake-tip = Red can stop behind blue, where there is no wall.
+idea-part-the-marbles = Part the marbles
+idea-part-the-marbles-tip = Marbles that roll together fall together. Catch one on a wall that the other passes.
+idea-one-red-helps-the-other = One red helps the other
+idea-one-red-helps-the-other-tip = Do not sink a red while the other still needs it as a brake.
+idea-a-crowd = A crowd
+idea-a-crowd-tip = More marbles are more brakes, and more ways to lose.
+idea-the-long-way-round = The long way round
+idea-the-long-way-round-tip = Decide where the marbles must be before the last tilt, then get there in stages.
+idea-face-to-face = Face to face
+idea-face-to-face-tip = Two gargoyles in one line must both look along it, or both look away.
+idea-around-the-corner = Around the corner
+idea-around-the-corner-tip = A mirror joins a row to a column, so the gargoyles at its two ends face different ways.
+idea-the-cheaper-side = The cheaper side
+idea-the-cheaper-side-tip = Linked gargoyles have just two right states, each the opposite of the other. Count both.
+idea-obstacles-decide = Obstacles decide
+idea-obstacles-decide-tip = An obstacle rules out one state, even the cheaper one. Start beside it.
+idea-separate-groups = Separate groups
+idea-separate-groups-tip = Gargoyles that no path joins do not affect each other. Solve one group at a time.
+idea-follow-the-light = Follow the light
+idea-follow-the-light-tip = Neighbours may be strangers. Trace each path to its end, the dark ones too.
+idea-all-together = All together
+idea-all-together-tip = Find the groups, look for obstacles, then count.

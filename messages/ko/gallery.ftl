@@ -1,0 +1,32 @@
+## 갤러리의 주제. id는 boards/gallery.txt의 제목을 소문자와 하이픈으로 적은 것이다.
+
+idea-walls-are-brakes = 벽은 브레이크
+idea-walls-are-brakes-tip = 구슬은 막히는 곳에서만 멈춥니다. 구슬을 구멍과 같은 줄에 세워 줄 벽을 찾으세요.
+idea-no-way-back = 돌아올 수 없는 길
+idea-no-way-back-tip = 반대로 기울여도 되돌릴 수 없는 수가 있습니다. 움직이기 전에 구멍에서부터 거꾸로 따져 보세요.
+idea-keep-blue-out = 파란 구슬 지키기
+idea-keep-blue-out-tip = 빨간 구슬의 지름길로 가면 파란 구슬도 빠집니다. 기울일 때마다 파란 구슬이 가는 곳을 보세요.
+idea-blue-is-a-brake = 파란 구슬도 브레이크
+idea-blue-is-a-brake-tip = 벽이 없는 곳에서도 빨간 구슬은 파란 구슬 뒤에 멈출 수 있습니다.
+idea-part-the-marbles = 구슬 떼어 놓기
+idea-part-the-marbles-tip = 함께 구르는 구슬은 함께 빠집니다. 한 구슬만 걸리는 벽을 찾으세요.
+idea-one-red-helps-the-other = 서로 돕는 빨간 구슬
+idea-one-red-helps-the-other-tip = 다른 빨간 구슬의 브레이크로 쓸 구슬은 서둘러 넣지 마세요.
+idea-a-crowd = 북적이는 보드
+idea-a-crowd-tip = 구슬이 많으면 브레이크도 많고 실패할 길도 많습니다.
+idea-the-long-way-round = 멀리 돌아가기
+idea-the-long-way-round-tip = 마지막에 구슬이 있어야 할 자리를 정하고, 단계를 나누어 다가가세요.
+idea-face-to-face = 마주 보기
+idea-face-to-face-tip = 한 줄에 있는 두 가고일은 둘 다 그 줄을 보거나 둘 다 보지 않아야 합니다.
+idea-around-the-corner = 모퉁이 돌기
+idea-around-the-corner-tip = 거울은 행과 열을 잇습니다. 그래서 양 끝의 가고일은 서로 다른 방향을 봅니다.
+idea-the-cheaper-side = 적게 돌리는 쪽
+idea-the-cheaper-side-tip = 이어진 가고일이 맞게 놓이는 방법은 서로 반대인 두 가지뿐입니다. 둘 다 세어 보세요.
+idea-obstacles-decide = 장애물이 정한다
+idea-obstacles-decide-tip = 장애물은 더 적게 돌리는 쪽도 막아 버립니다. 장애물을 볼 수 있는 가고일부터 시작하세요.
+idea-separate-groups = 따로 노는 그룹
+idea-separate-groups-tip = 빛의 길로 이어지지 않은 가고일은 서로 상관이 없습니다. 한 그룹씩 푸세요.
+idea-follow-the-light = 빛 따라가기
+idea-follow-the-light-tip = 가까이 있다고 이어진 것은 아닙니다. 빛이 없는 길까지 끝까지 따라가 보세요.
+idea-all-together = 모두 함께
+idea-all-together-tip = 그룹을 찾고, 장애물을 살피고, 그다음에 세어 보세요.

@@ -1,0 +1,31 @@
+//! A pack of levels, from its link.
+
+use carom::pack::Pack;
+use serde::Serialize;
+
+use crate::link;
+use crate::prose::{Prose, prose};
+use crate::reading::Sheet;
+
+#[derive(Debug, Serialize)]
+struct Level {
+    title: String,
+    board: Sheet,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Levels {
+    /// What links to it, with the `#`.
+    fragment: String,
+    title: String,
+    levels: Vec<Level>,
+}
+
+/// The pack that a fragment carries, if it has a `pack` field.
+pub(crate) fn open(fragment: &str) -> Result<Option<Levels>, Prose> {
+    let Some(word) = link::pack_word(fragment) else { return Ok(None) };
+    let pack = Pack::from_word(word).ok_or_else(|| prose!("pack-damaged"))?;
+    let levels =
+        pack.levels().iter().map(|level| Level { title: level.title.clone(), board: Sheet::from(&level.board) });
+    Ok(Some(Levels { fragment: format!("#pack={word}"), title: pack.title().to_owned(), levels: levels.collect() }))
+}
