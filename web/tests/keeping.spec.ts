@@ -38,7 +38,7 @@ test('it outlasts Back, the puzzle switch, another board and leaving the page', 
   await player.press('Tilt');
   await expect(player.source).toHaveValue(UNFINISHED);
 
-  for (const puzzle of [/^Puzzle 2/, /^Puzzle 3/]) {
+  for (const puzzle of [/^Puzzle 2 /, /^Puzzle 3 /]) {
     await player.press('Gallery');
     await player.press(puzzle);
   }
@@ -117,7 +117,7 @@ test('two tabs share their solved marks, and each keeps its own work', async ({ 
   const other = new Player(otherPage);
   await other.open();
   await other.press('Gallery');
-  await other.press(/^Puzzle 2/);
+  await other.press(/^Puzzle 2 /);
   await page.bringToFront();
   await player.open();
   await player.expectFewest(4);

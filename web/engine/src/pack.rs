@@ -14,7 +14,7 @@ struct Level {
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Levels {
+pub(crate) struct Contents {
     /// What links to it, with the `#`.
     fragment: String,
     title: String,
@@ -22,10 +22,10 @@ pub(crate) struct Levels {
 }
 
 /// The pack that a fragment carries, if it has a `pack` field.
-pub(crate) fn open(fragment: &str) -> Result<Option<Levels>, Prose> {
+pub(crate) fn open(fragment: &str) -> Result<Option<Contents>, Prose> {
     let Some(word) = link::pack_word(fragment) else { return Ok(None) };
     let pack = Pack::from_word(word).ok_or_else(|| prose!("pack-damaged"))?;
     let levels =
         pack.levels().iter().map(|level| Level { title: level.title.clone(), board: Sheet::from(&level.board) });
-    Ok(Some(Levels { fragment: format!("#pack={word}"), title: pack.title().to_owned(), levels: levels.collect() }))
+    Ok(Some(Contents { fragment: format!("#pack={word}"), title: pack.title().to_owned(), levels: levels.collect() }))
 }

@@ -83,6 +83,7 @@ struct TiltArgs {
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  carom generate mirror --size 20x30 --density 0.3 --fewest 25")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 struct MirrorArgs {
     /// The fewest rotations: a number, or a range that includes its ends, such as 3..8
     #[arg(long, value_name = "N", value_parser = range)]
