@@ -86,10 +86,7 @@ test('each step of a proof that is a loop lights its gargoyle, and the last the 
   page,
   player,
 }) => {
-  await player.open();
-  await player.press('Mirror');
-  await player.press('Gallery');
-  await player.press(/Impossible/);
+  await player.open(carom('generate mirror --size 6x6 --impossible --density 0.5 --seed 1'.split(' ')));
   const steps = page.locator('.proof button');
   const brightBeams = page.locator('.board > .beams path:not([d=""])');
   await expect(steps.first()).toContainText('Suppose');
