@@ -59,8 +59,8 @@ order-too-many-cells = a mirror board to order has at most { $most } cells
 order-too-many-columns = a mirror board to order has at most { $most } columns
 order-no-red = a board needs a red marble
 order-no-room-for-marbles = the marbles and the hole do not fit inside the outer wall of a board of { $size }
-order-too-many-fixed = the template already has { $count } of `{ $symbol }`, which is more than the order allows
-order-too-few-free-cells = the pieces need { $pieces } free cells, and the board has { $free }
+order-too-many-fixed = the template's own { $count } of `{ $symbol }` count too, and are more than the order allows
+order-too-few-free-cells = the free cells ({ $free }) are fewer than the pieces to place ({ $pieces })
 order-empty-range = a range ends before it starts
 order-unique-and-impossible = an impossible board has no solution to be unique
 order-no-tilts = it takes at least one tilt to win
@@ -127,5 +127,4 @@ output-red-remains = the red marble is still on the board after the last tilt
 
 pack-title-too-long = a title has at most { $most } characters
 pack-title-garbled = this title is not in UTF-8; save the file as UTF-8
-pack-repeated = this board is level { $level } already
 pack-too-many-levels = a pack has at most { $most } levels

@@ -59,7 +59,7 @@ order-too-many-cells = 만들 수 있는 거울 보드는 { $most }칸까지입�
 order-too-many-columns = 만들 수 있는 거울 보드는 열이 { $most }개까지입니다.
 order-no-red = 빨간 구슬이 하나는 있어야 합니다.
 order-no-room-for-marbles = { $size } 보드의 바깥벽 안에 구슬과 구멍이 다 들어가지 않습니다.
-order-too-many-fixed = 틀에 이미 `{ $symbol }` 칸이 { $count }개 있어서 조건이 허용하는 수를 넘습니다.
+order-too-many-fixed = 틀에 있는 `{ $symbol }` 칸 { $count }개도 세므로 조건이 허용하는 수를 넘습니다.
 order-too-few-free-cells = 모두 놓으려면 자유 칸이 { $pieces }개 필요한데 { $free }개뿐입니다.
 order-empty-range = 범위의 끝이 시작보다 작습니다.
 order-unique-and-impossible = 불가능한 보드에는 유일한 풀이가 있을 수 없습니다.
@@ -127,5 +127,4 @@ output-red-remains = 끝까지 기울여도 빨간 구슬이 남습니다.
 
 pack-title-too-long = 제목은 { $most }자까지입니다.
 pack-title-garbled = 이 제목은 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요.
-pack-repeated = 이 보드는 이미 { $level }번 레벨입니다.
 pack-too-many-levels = 팩에는 레벨을 { $most }개까지 넣을 수 있습니다.

@@ -45,7 +45,7 @@ mod tests {
     #[test]
     fn the_format_is_frozen() {
         let mut pack = Pack::default();
-        pack.read("Week 3\n\n첫 판\n2 3\nR.#\n..O\n\n1 3\nV/H\n", |_| ()).unwrap();
+        pack.read("Week 3\n\n첫 판\n2 3\nR.#\n..O\n\n1 3\nV/H\n").unwrap();
         assert_eq!(Pack::from_word(WORD).as_ref(), Some(&pack));
         assert_eq!(Pack::from_word(&pack.to_word().unwrap()), Some(pack));
     }

@@ -33,8 +33,6 @@ pub enum Misfit {
     TitleTooLong,
     /// The title has bytes that were not UTF-8.
     TitleGarbled,
-    /// The board is this level already, counted from 1.
-    Repeated(usize),
     BoardTooLarge(TooLarge),
     TooManyLevels,
 }
@@ -44,11 +42,21 @@ impl Worded for Misfit {
         match self {
             Self::TitleTooLong => phrase!("pack-title-too-long", most = LONGEST_TITLE),
             Self::TitleGarbled => phrase!("pack-title-garbled"),
-            Self::Repeated(level) => phrase!("pack-repeated", level = level),
             Self::BoardTooLarge(why) => why.phrase(),
             Self::TooManyLevels => phrase!("pack-too-many-levels", most = MOST_LEVELS),
         }
     }
+}
+
+/// What was left out of a text.
+#[derive(Debug)]
+pub enum Omission {
+    Line(Warning),
+    /// The board on this line is a level already. Levels count from 1.
+    Repeat {
+        line: u64,
+        level: usize,
+    },
 }
 
 /// Why a text is no pack.
@@ -78,15 +86,17 @@ impl Pack {
     ///
     /// # Errors
     /// If the text has a fault, or a board or a title does not fit a pack.
-    pub fn read(&mut self, text: &str, mut warn: impl FnMut(&Warning)) -> Result<(), Error> {
-        let (first, mut spans) = (self.levels.len(), Vec::new());
+    pub fn read(&mut self, text: &str) -> Result<Vec<Omission>, Error> {
+        let (mut spans, mut numbers, mut omissions) = (Vec::new(), Vec::new(), Vec::new());
         for entry in Reader::from(text) {
             match entry.map_err(Error::Read)? {
                 Entry::Board { line, last_line, board } => {
-                    self.push(String::new(), board).map_err(|misfit| Error::Misfit(line, misfit))?;
+                    let repeat = self.push(String::new(), board).map_err(|misfit| Error::Misfit(line, misfit))?;
+                    omissions.extend(repeat.map(|index| Omission::Repeat { line, level: index + 1 }));
+                    numbers.push(repeat.is_none().then(|| self.levels.len() - 1));
                     spans.push((line, last_line));
                 }
-                Entry::Warning(warning) => warn(&warning),
+                Entry::Warning(warning) => omissions.push(Omission::Line(warning)),
                 Entry::Counted { .. } => {}
             }
         }
@@ -95,10 +105,12 @@ impl Pack {
         if let Some(heading) = heading.filter(|_| self.title.is_empty()) {
             self.title = tidied(heading)?;
         }
-        for (level, title) in self.levels[first..].iter_mut().zip(titles) {
-            level.title = title.map(tidied).transpose()?.unwrap_or_default();
+        for (index, title) in numbers.into_iter().zip(&titles).filter_map(|(index, &title)| index.zip(title)) {
+            self.levels[index].title = tidied(title)?;
         }
-        Ok(())
+        let is_title = |line: u64| titles.iter().flatten().any(|title| title.line == line);
+        omissions.retain(|omission| !matches!(omission, Omission::Line(warning) if is_title(warning.place.line)));
+        Ok(omissions)
     }
 
     /// Puts the levels in the order of their keys, of which there is one for each. Equal ones keep their order.
@@ -108,16 +120,17 @@ impl Pack {
         self.levels.extend(keyed.into_iter().map(|(_, level)| level));
     }
 
-    fn push(&mut self, title: String, board: Board) -> Result<(), Misfit> {
+    /// Adds a level, or returns the index of the one that has this board.
+    fn push(&mut self, title: String, board: Board) -> Result<Option<usize>, Misfit> {
         Picture::check_size(board.size()).map_err(Misfit::BoardTooLarge)?;
         if let Some(index) = self.levels.iter().position(|level| level.board == board) {
-            return Err(Misfit::Repeated(index + 1));
+            return Ok(Some(index));
         }
         if self.levels.len() == MOST_LEVELS {
             return Err(Misfit::TooManyLevels);
         }
         self.levels.push(Level { title, board });
-        Ok(())
+        Ok(None)
     }
 }
 

@@ -4,6 +4,8 @@ use super::margin::end_of_mark;
 use super::size::StatedSize;
 use super::source::lines;
 
+const ANSWER_LABELS: [&str; 9] = ["answer", "ans", "solution", "expected", "output", "정답", "답", "풀이", "출력"];
+
 /// A line of text, without its comment mark.
 #[derive(Clone, Copy)]
 pub(crate) struct Title<'a> {
@@ -13,8 +15,8 @@ pub(crate) struct Title<'a> {
 
 /// The title of a whole text and of each board in it. `spans` are the boards' first and last lines.
 ///
-/// A board's title is the nearest text above it, unless that hangs on the board before, as an answer does. The text's
-/// own is its first line, if no board takes that.
+/// A board's title is the nearest `##` heading above it, or else the nearest text, unless that hangs on the board before.
+/// The text's own is its first line, if no board takes that.
 pub(crate) fn titles<'a>(text: &'a str, spans: &[(u64, u64)]) -> (Option<Title<'a>>, Vec<Option<Title<'a>>>) {
     let lines: Vec<_> = lines(text).collect();
     let line = |number: u64| lines.get(number as usize - 1).copied().unwrap_or_default();
@@ -24,7 +26,9 @@ pub(crate) fn titles<'a>(text: &'a str, spans: &[(u64, u64)]) -> (Option<Title<'
     let of_board = |(&(first, _), end): (&(u64, u64), u64)| {
         // A title that states the size is where its board begins.
         let own = title(first).filter(|title| states_size_and_more(title.text));
-        let nearest = own.or_else(|| (end + 1..first).rev().find_map(title))?;
+        let above = (end + 1..first).rev();
+        let heading = || above.clone().filter(|&number| line(number).starts_with("##")).find_map(title);
+        let nearest = own.or_else(heading).or_else(|| above.clone().find_map(title))?;
         (end == 0 || is_unbroken(nearest.line, first) || !is_unbroken(end, nearest.line)).then_some(nearest)
     };
     let mut titles: Vec<_> = spans.iter().zip(ends).map(of_board).collect();
@@ -42,9 +46,15 @@ pub(crate) fn titles<'a>(text: &'a str, spans: &[(u64, u64)]) -> (Option<Title<'
     (heading, titles)
 }
 
-/// What a line says, unless it is a count, a rule or the fence of a block of code.
+/// What a line says, unless it is a count, an answer, a rule or the fence of a block of code.
 fn wording(line: &str) -> Option<&str> {
-    let text = line[end_of_mark(line)..].trim();
+    let text = line[end_of_mark(line)..].trim().trim_start_matches("; ");
+    let text = text.strip_prefix("**").and_then(|text| text.strip_suffix("**")).unwrap_or(text);
+    let text = match text.split_once([':', '=']).map(|(label, rest)| (label.trim().to_lowercase(), rest.trim())) {
+        Some((label, _)) if ANSWER_LABELS.contains(&&*label) => return None,
+        Some((label, rest)) if ["title", "제목"].contains(&&*label) => rest,
+        _ => text,
+    };
     let is_wording = |symbol: char| symbol.is_alphabetic() || !(symbol.is_ascii() || symbol.is_whitespace());
     let is_numbering = text.contains(|symbol: char| symbol.is_ascii_digit()) && text.contains(['#', '-', '.', ')']);
     ((text.contains(is_wording) || is_numbering) && !text.starts_with("```") && !text.starts_with("~~~"))

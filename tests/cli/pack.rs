@@ -37,6 +37,7 @@ fn titles_are_found_as_people_write_them() {
     for (text, title, titles) in [
         (format!("{a}{b}"), json!(null), json!([null, null])),
         (format!("첫 판\n{a}answer: 2\n\n{b}"), json!(null), json!(["첫 판", null])),
+        (format!("## One\n\nSink it.\n{a}\nAnswer: 2\n\n{b}"), json!(null), json!(["One", null])),
         (format!("Week 3\n\n{a}\n{b}"), json!("Week 3"), json!([null, null])),
         (format!("Week 3\n2\n// One\n{a}2\n1-2\n{b}"), json!("Week 3"), json!(["One", "1-2"])),
         (
@@ -61,7 +62,9 @@ fn what_cannot_go_into_a_pack_is_named() {
     let (status, _, errors) = pack("", &b"\xc3\xb9 \xc6\xc7\n1 3\nR.O\n"[..]);
     assert!(status == 2 && errors.contains(":1: this title is not in UTF-8"), "{errors}");
     let (status, _, errors) = pack("", "1 3\nR.O\n1 3\nR.O\n");
-    assert!(status == 2 && errors.contains(":3: this board is level 1 already"), "{errors}");
+    assert!(status == 0 && errors.contains(":3: left out, since this board is level 1"), "{errors}");
+    assert!(pack("", "Room 1\nR....\n....O\n").2.contains("if this line is a title"));
+    assert_eq!(pack("", "Bob\n1 3\nR.O\n").2, "");
     let (status, _, errors) = pack("", "1 3\nR.O\n1 3\nORB\n");
     assert!(status == 0 && errors.contains("level 2 is impossible"), "{errors}");
 }

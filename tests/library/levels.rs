@@ -127,7 +127,7 @@ fn mirror_levels_are_unique_and_tight_and_offer_a_choice() {
         let is_used = |(pos, cell): (Pos, mirror::Cell)| {
             cell == mirror::Cell::Floor || cell.facing().is_some() || lit.contains(&pos)
         };
-        assert!(board.cells().all(is_used), "{board}");
+        assert!(board.cells().all(is_used) && board.to_string().contains(['/', '\\']), "{board}");
     }
     assert_no_near_twins(boards);
 }

@@ -1,7 +1,7 @@
-import { BLOCKED, carom, CORNER, expect, PAGE, test, TWO_HOLES } from './harness';
+import { BLOCKED, carom, CORNER, expect, PAGE, test } from './harness';
 
 const TITLE = '<img src=x onerror=alert(1)> 첫 판';
-const LINK = carom(['pack', '--page', PAGE], `Week 3\n\n${TITLE}\n${CORNER}\n${BLOCKED}\nLast\n${TWO_HOLES}`).trim();
+const LINK = carom(['pack', '--page', PAGE], `Week 3\n\n${TITLE}\n${CORNER}\n${BLOCKED}\nLast\n1 3\nORB\n`).trim();
 
 test('a pack plays level after level, gives nothing away, and goes on in a later visit', async ({ page, player }) => {
   await page.goto(LINK);
@@ -19,7 +19,7 @@ test('a pack plays level after level, gives nothing away, and goes on in a later
   await player.gargoyle('1,1').click();
   await player.press('Next puzzle');
   await expect(player.button('3 of 3')).toBeVisible();
-  await player.tilt('R');
+  await player.expectFewest(-1);
   await player.press('Next puzzle');
   await expect(player.title).toHaveText('Week 3');
   await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(3);

@@ -79,7 +79,7 @@ help-mirror-shape = 전체 모양: mixed(고루 섞음), snake(보드 전체를 
 
 about-pack = 보드가 든 파일을 링크, JSON 또는 인쇄할 학습지로 만듭니다
 help-pack-files = 보드가 든 파일. 보드 위의 줄이 그 보드의 제목입니다 [기본값: 표준 입력]
-help-pack-format = 만들 것: link(웹 페이지에서 레벨을 차례로 푸는 링크), json(레벨마다 칸, 풀이, 수치), html(정답이 따로 한 쪽에 있는 학습지)
+help-pack-format = 만들 것: link(웹 페이지에서 레벨을 차례로 푸는 링크), json(레벨마다 칸, 풀이, 수치), html(정답이 따로 한 쪽에 있는 학습지) [기본값: 저장할 파일의 확장자에 맞는 것, 없으면 link]
 help-pack-output = 저장할 파일 [기본값: 표준 출력]
 help-pack-title = 팩의 제목 [기본값: 파일의 첫 줄이 보드의 제목이 아니면 그 줄]
 help-pack-sort = 레벨을 쉬운 것부터 차례로 놓습니다

@@ -13,8 +13,14 @@ pub(super) fn tightened(board: &Board) -> Board {
     Board { grid }
 }
 
+/// Whether it has mirrors, and whether it offers a real choice.
+pub(super) fn merit(board: &Board) -> [bool; 2] {
+    let mirrors = board.grid.find([Cell::Slash, Cell::Backslash]).count();
+    [mirrors > board.gargoyle_count() / 4, board.groups().iter().any(is_a_real_choice)]
+}
+
 /// Whether both states are allowed, both take work, and one takes less: a player can solve it and still be wrong.
-pub(super) fn is_a_real_choice(group: &Group) -> bool {
+fn is_a_real_choice(group: &Group) -> bool {
     !group.is_tied() && [group.kept, group.turned].iter().all(|choice| !choice.is_blocked && choice.rotations > 0)
 }
 

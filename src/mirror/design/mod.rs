@@ -21,8 +21,8 @@ const MOST_COLS: usize = 1 << 20;
 const FULL: usize = 1_000_000;
 /// A conflict counts as small if its proof has at most this many links.
 const SMALL_PROOF: usize = 8;
-/// For a level with a real choice, boards of this many cells in all are drawn before one without will do.
-const CELLS_FOR_A_CHOICE: usize = 20_000;
+/// For a level, boards of this many cells in all are drawn before a dull one will do.
+const CELLS_FOR_A_LEVEL: usize = 20_000;
 
 /// The overall form of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,8 +49,8 @@ enum Answer {
 
 /// A description of the mirror boards to make. Each has at least one gargoyle.
 ///
-/// An order for unique or tight boards, or with a range of rotations, is one for levels. Its boards offer a real choice
-/// where they can, and no two are near twins: they differ in over two cells, and not only in how the gargoyles face.
+/// An order for unique or tight boards, or with a range of rotations, is one for levels. Its boards have mirrors and offer
+/// a real choice where they can, and no two are near twins: they differ in over two cells, and not only in how the gargoyles face.
 ///
 /// ```
 /// use carom::grid::Size;
@@ -254,18 +254,27 @@ fn has_one_small_conflict(board: &Board) -> bool {
 
 impl Recipe<Board> for Order {
     fn attempt(&self, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
-        let target = self.target(rng);
+        let mut target = self.target(rng);
         if !self.is_for_levels() || self.answer == Answer::Impossible {
             return self.draw(target, rng, go);
         }
-        let mut spare = None;
-        for _ in 0..CELLS_FOR_A_CHOICE.div_ceil(self.size.area()) {
-            match self.draw(target, rng, go) {
-                Some(board) if board.groups().iter().any(levels::is_a_real_choice) => return Some(board),
-                other => spare = spare.or(other),
+        let (mut best, draws) = (None, CELLS_FOR_A_LEVEL.div_ceil(self.size.area()));
+        for draw in 0..draws {
+            // A larger answer needs a fuller board. If the first half of the draws is dull, another answer of the range may do.
+            let fuller = (self.shape == Shape::Mixed).then(|| FULL * 2 / 5 + rng.below(FULL / 2) * draw.min(64) / 64);
+            if draw > draws / 2 {
+                target = self.target(rng);
+            }
+            let Some(board) = Self { density: self.density.or(fuller), ..*self }.draw(target, rng, go) else {
+                continue;
+            };
+            match levels::merit(&board) {
+                [true, true] => return Some(board),
+                merit if best.as_ref().is_none_or(|(best, _)| merit > *best) => best = Some((merit, board)),
+                _ => {}
             }
         }
-        spare
+        best.map(|(_, board)| board)
     }
 
     fn space(&self) -> Option<u64> {

@@ -26,7 +26,7 @@ pub(crate) struct Exhibit {
 /// The gallery in its own order, then the record holders from easy to hard.
 pub(crate) fn exhibits() -> Vec<Exhibit> {
     let mut pack = Pack::default();
-    let levels = pack.read(GALLERY, |_| ()).map(|()| pack.levels()).unwrap_or_default();
+    let levels = pack.read(GALLERY).map(|_| pack.levels()).unwrap_or_default();
     let chosen = levels.iter().filter_map(|Level { title, board }| {
         let fewest = board.solve(&SOLVER, Detail::Count).ok()?.fewest();
         let idea = Some(format!("idea-{}", title.to_ascii_lowercase().replace(' ', "-")));

@@ -40,6 +40,7 @@ export function Play({ session }: { session: Session }) {
       {boardArea}
       <div class="panel">
         {controls}
+        {game.answer.result?.fewest === null && levelOf(session.pack.value, board) >= 0 && next}
         {notes.length > 1 && <p class="aside about">{notes.slice(1).join(' ')}</p>}
         {board.isDrawn && <Button icon="tree" label={say('lesson-open')} onPress={() => setWatched(game)} />}
         <Share board={board} />

@@ -77,6 +77,8 @@ export class Session {
   playNext(): void {
     const level = levelOf(this.pack.value, this.board);
     if (level >= 0) {
+      // Moving on is all that can be done with an impossible level.
+      if (this.game.value.answer.result?.fewest === null) this.collection.markSolved(this.board);
       const next = this.pack.value?.levels[level + 1];
       if (next) this.play(next.board);
       else this.show('gallery');

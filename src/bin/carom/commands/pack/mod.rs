@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use carom::pack::{self, Pack};
+use carom::pack::{self, Omission, Pack};
 use carom::puzzle::Explanation;
+use carom::text::Remedy;
 use carom::tilt::Solver;
+use clap::ValueEnum;
 
 use super::explain::explanation;
 use crate::failure::{self, Exit, Failure};
@@ -26,9 +28,9 @@ pub(crate) struct Args {
     /// Files of boards; the line above a board is its title [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// What to make
-    #[arg(long, value_enum, default_value_t = Format::Link)]
-    format: Format,
+    /// What to make [default: what the output's ending says, or else link]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -50,7 +52,7 @@ pub(crate) struct Args {
     memory: MemoryLimit,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
+#[derive(ValueEnum, Clone, Copy)]
 enum Format {
     /// A link that plays level after level in the web page
     Link,
@@ -77,7 +79,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         }
     }
     let mut bytes = Vec::new();
-    match args.format {
+    let by_ending = || Format::from_str(args.output.as_ref()?.extension()?.to_str()?, true).ok();
+    match args.format.or_else(by_ending).unwrap_or(Format::Link) {
         Format::Link => bytes = link(&pack, &args.page)?.into_bytes(),
         Format::Json => pack.write_json(&explanations, &mut bytes)?,
         Format::Html => bytes = worksheet::html(&pack, &explanations, args.style, language::current())?.into_bytes(),
@@ -103,16 +106,30 @@ fn read(args: &Args) -> Result<Pack> {
         {
             bail!(tr!("pack-over-input", file = name));
         }
-        pack.read(&input::text(&path)?, |warning| failure::warn_of_line(&name, warning)).map_err(
-            |error| match error {
-                pack::Error::Read(error) => Failure::reading(&name, &error),
-                pack::Error::Misfit(line, misfit) => {
-                    Failure::new(Exit::BadInput, format!("{name}:{line}: {}", worded(&misfit)))
+        for omission in pack.read(&input::text(&path)?).map_err(|error| refusal(&name, error))? {
+            match omission {
+                Omission::Line(warning) => failure::warn_of_line(&name, &warning),
+                Omission::Repeat { line, level } => {
+                    failure::warn(&tr!("pack-repeated", file = name, line = line, level = level))
                 }
-            },
-        )?;
+            }
+        }
     }
     Ok(pack)
+}
+
+fn refusal(name: &str, error: pack::Error) -> Failure {
+    match error {
+        pack::Error::Misfit(line, misfit) => {
+            Failure::new(Exit::BadInput, format!("{name}:{line}: {}", worded(&misfit)))
+        }
+        pack::Error::Read(error) => match Remedy::of(error.kind()) {
+            Some(remedy @ Remedy::UseCells(_)) => {
+                Failure::reading(name, &error).remedy(tr!("pack-title-remedy", remedy = worded(&remedy)))
+            }
+            _ => Failure::reading(name, &error),
+        },
+    }
 }
 
 fn link(pack: &Pack, page: &str) -> Result<String> {
