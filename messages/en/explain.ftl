@@ -24,7 +24,10 @@ window = The board is { $size }. Shown: rows { $top } to { $bottom }, columns { 
 
 ## Tilt
 
-tilt-solved = { tilts }: { $moves }
+tilt-solved = { tilts }: { $n ->
+        [0] every target is filled already.
+       *[other] { $moves }
+    }
 tilt-impossible = Impossible.
 tilt-over-limit = It needs { tilts }, and the limit is { $limit }. A shortest solution is { $moves }.
 tilt-out-of-reach = While blue stays on the board, red can reach only the { $n ->
@@ -47,6 +50,26 @@ tilt-reds-remain = Whatever you do, { $n ->
        *[other] { $n } red marbles stay
     } on the board, or blue falls. { $moves } comes closest.
 tilt-exhausted = Every position that can be reached was ruled out.
+tilt-target-out-of-reach = No { $colour ->
+        [red] red marble
+        [blue] blue marble
+       *[any] marble
+    } ever comes to rest on the target at { $at }.{ $n ->
+        [0] { "" }
+       *[other] { " " }{ $marks ->
+            [yes] The cells where one can are those at the start and those marked *: { $n } in all.
+           *[no] The cells where one can are shown: { $n } in all.
+        }
+    }
+tilt-targets-remain = Each target can be filled, but never all at once: at least { $n } { $n ->
+        [one] stays
+       *[other] stay
+    } empty. { $tilts ->
+        [0] The start
+       *[other] { $moves }
+    } comes closest.
+tilt-legend-targets = x is a target for any marble, r for red and b for blue; @ is one that is filled. < > ^ v show where marbles rolled.
+roll-arrives = { marble } stops on the target at { $at }
 tilt-start = start
 tilt-step = { $n }. { direction }
 tilt-legend = < > ^ v show where marbles rolled; r or b is a marble that fell into the hole.

@@ -50,6 +50,7 @@ can-do-better = It can be done in { $n }.
 board-not-drawn = Boards of over { $limit } rows or columns are solved here, but not drawn.
 
 tilt-rules = Tilt the board, and marbles roll until a wall or a marble stops them. Sink every red (●) in a hole, but never a blue (✕).
+targets-rules = Tilt the board, and marbles roll until a wall or a marble stops them. Fill all targets at once. One marked ● takes only red, and ✕ only blue.
 tilt-how = Swipe the board, or use the arrow keys or the buttons.
 tilt-board = Tilt board
 marble-at = { marble } at { $at }
@@ -156,6 +157,13 @@ canvas-label = Board to paint on. The arrow keys move, Space paints, and so does
 cell-floor = Floor
 cell-wall = Wall
 cell-hole = Hole
+cell-target = Target
+target-kind = target for { $kind ->
+        [red] red
+        [blue] blue
+       *[any] any marble
+    }
+target-how = Press a cell again to make its target one for red, then for blue, then none. Targets take the place of holes.
 cell-red = Red
 cell-blue = Blue
 cell-obstacle = Obstacle

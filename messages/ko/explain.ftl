@@ -18,7 +18,10 @@ window = 보드 크기는 { $size }입니다. { $top }~{ $bottom }행, { $left }
 
 ## 구슬 탈출
 
-tilt-solved = 최소 { $n }회: { $moves }
+tilt-solved = 최소 { $n }회: { $n ->
+        [0] 목표가 이미 모두 채워져 있습니다.
+       *[other] { $moves }
+    }
 tilt-impossible = 불가능합니다.
 tilt-over-limit = 최소 { $n }회가 필요한데 제한은 { $limit }회입니다. 가장 짧은 풀이는 { $moves }입니다.
 tilt-out-of-reach = 파란 구슬을 빠뜨리지 않고 빨간 구슬이 갈 수 있는 곳은 { $marks ->
@@ -32,6 +35,23 @@ tilt-walled-in = 빨간 구슬 하나가 벽으로 둘러싸인 { $marks ->
 tilt-blue-falls-too = 마지막 빨간 구슬이 빠질 때마다 파란 구슬도 함께 빠져서 실패합니다. 두 구슬이 함께 빠지는 가장 짧은 예는 { $moves }입니다.
 tilt-reds-remain = 어떻게 기울여도 빨간 구슬 { $n }개가 남거나 파란 구슬이 빠집니다. 성공에 가장 가까운 방법은 { $moves }입니다.
 tilt-exhausted = 도달할 수 있는 모든 상태를 확인했지만 성공하는 경우가 없습니다.
+tilt-target-out-of-reach = { $at } 목표에는 { $colour ->
+        [red] 빨간 구슬이
+        [blue] 파란 구슬이
+       *[any] 어떤 구슬도
+    } 멈출 수 없습니다.{ $n ->
+        [0] { "" }
+       *[other] { " " }{ $marks ->
+            [yes] 멈출 수 있는 곳은 처음 자리와 *로 표시한 칸, 모두 { $n }칸입니다.
+           *[no] 멈출 수 있는 곳은 표시한 { $n }칸뿐입니다.
+        }
+    }
+tilt-targets-remain = 목표를 하나씩은 채울 수 있지만 한꺼번에는 안 됩니다. 적어도 { $n }개가 남습니다. 가장 가까운 경우: { $tilts ->
+        [0] 처음 상태
+       *[other] { $moves }
+    }
+tilt-legend-targets = x는 아무 구슬, r은 빨간 구슬, b는 파란 구슬의 목표이고 @는 채워진 목표입니다. < > ^ v는 구슬이 굴러간 길입니다.
+roll-arrives = { marble }이 { $at } 목표에 멈춤
 tilt-start = 처음
 tilt-step = { $n }. { direction }
 tilt-legend = < > ^ v는 구슬이 굴러간 길, r과 b는 구멍에 빠진 구슬입니다.

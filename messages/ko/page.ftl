@@ -50,6 +50,7 @@ can-do-better = { $n }번 만에도 풀 수 있습니다.
 board-not-drawn = 행이나 열이 { $limit }개를 넘는 보드는 그리지 않고 답만 구합니다.
 
 tilt-rules = 보드를 기울이면 구슬이 벽이나 다른 구슬에 막힐 때까지 굴러갑니다. 파란 구슬(✕)은 빠뜨리지 말고 빨간 구슬(●)을 모두 구멍에 넣으세요.
+targets-rules = 보드를 기울이면 구슬이 벽이나 다른 구슬에 막힐 때까지 굴러갑니다. 모든 목표를 한꺼번에 채우세요. ● 목표는 빨간 구슬만, ✕ 목표는 파란 구슬만 받습니다.
 tilt-how = 보드를 밀거나 방향키 또는 버튼으로 기울이세요.
 tilt-board = 구슬 보드
 marble-at = { $at }에 { marble }
@@ -153,6 +154,13 @@ canvas-label = 편집할 보드. 방향키로 이동하고, 스페이스 키나 
 cell-floor = 빈칸
 cell-wall = 벽
 cell-hole = 구멍
+cell-target = 목표
+target-kind = { $kind ->
+        [red] 빨간 구슬
+        [blue] 파란 구슬
+       *[any] 아무 구슬
+    }의 목표
+target-how = 같은 칸을 다시 누르면 빨간 구슬용, 파란 구슬용, 없음 순서로 바뀝니다. 목표를 놓으면 구멍은 없어집니다.
 cell-red = 빨간 구슬
 cell-blue = 파란 구슬
 cell-obstacle = 장애물

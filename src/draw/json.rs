@@ -62,6 +62,7 @@ pub(crate) fn tilt(explanation: &tilt::Explanation, out: impl Write) -> io::Resu
         puzzle: "tilt",
         fewest: solution.ok().map(|moves| moves.len()),
         moves: solution.ok().map(|moves| letters(moves)),
+        targets: targets(&explanation.board),
         steps: steps(explanation, solution.map_or_else(Reason::example, |moves| &moves[..])),
         reason: solution.err().map(|why| reason(why, replay::confines(explanation))),
         optimal_solutions: survey.map(|survey| survey.optimal_solutions),
@@ -71,6 +72,12 @@ pub(crate) fn tilt(explanation: &tilt::Explanation, out: impl Write) -> io::Resu
         attempt: attempt,
     };
     Ok(serde_json::to_writer(out, &object)?)
+}
+
+/// `None` for a board with a hole.
+pub(crate) fn targets(board: &tilt::Board) -> Option<impl Serialize> {
+    let target = |target: &tilt::Target| object!(at: cell(target.pos), colour: target.colour.map(tilt::Colour::name));
+    (!board.targets().is_empty()).then(|| List(board.targets().iter().map(target)))
 }
 
 fn steps(explanation: &tilt::Explanation, moves: &[Dir]) -> impl Serialize {
@@ -95,6 +102,8 @@ fn reason(reason: &Reason, confines: &[Pos]) -> impl Serialize {
         Reason::BlueFallsToo { .. } => ("blue-falls-too", None, None),
         Reason::RedsRemain { left, .. } => ("reds-remain", None, Some(left)),
         Reason::Exhausted => ("exhausted", None, None),
+        Reason::TargetOutOfReach { .. } => ("target-out-of-reach", None, None),
+        Reason::TargetsRemain { .. } => ("targets-remain", None, None),
     };
     let example = reason.example();
     object! {
@@ -103,6 +112,8 @@ fn reason(reason: &Reason, confines: &[Pos]) -> impl Serialize {
         needs: limit.map(|_| example.len()),
         limit: limit,
         reds_left: reds_left,
+        target: if let Reason::TargetOutOfReach { target, .. } = reason { Some(cell(target.pos)) } else { None },
+        targets_left: if let Reason::TargetsRemain { left, .. } = reason { Some(*left) } else { None },
         cells: (!confines.is_empty()).then(|| cells(confines)),
     }
 }

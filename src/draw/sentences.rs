@@ -2,7 +2,7 @@
 
 use crate::mirror::{Choice, Group, Solution};
 use crate::say;
-use crate::tilt::{Reason, Survey};
+use crate::tilt::{Colour, Reason, Survey};
 use crate::words::Words;
 
 /// Why a tilt board is impossible. `has_marks` says that it goes with a text board on which cells are marked `*`.
@@ -17,6 +17,20 @@ pub fn reason(words: &Words, reason: &Reason, has_marks: bool) -> String {
         Reason::BlueFallsToo { example } => say!(words, "tilt-blue-falls-too", moves = example.to_string()),
         Reason::RedsRemain { left, example } => say!(words, "tilt-reds-remain", n = left, moves = example.to_string()),
         Reason::Exhausted => say!(words, "tilt-exhausted"),
+        Reason::TargetOutOfReach { target, cells } => {
+            let colour = target.colour.map_or("any", Colour::name);
+            say!(
+                words,
+                "tilt-target-out-of-reach",
+                at = format!("({})", target.pos),
+                colour = colour,
+                n = cells.len(),
+                marks = marks
+            )
+        }
+        Reason::TargetsRemain { left, example } => {
+            say!(words, "tilt-targets-remain", n = left, tilts = example.len(), moves = example.to_string())
+        }
     }
 }
 

@@ -136,6 +136,9 @@ fn samples(checklist: &Checklist) -> Vec<Case> {
 
 async fn search(runner: &mut Runner, suite: &Suite, checklist: &Checklist) -> Search {
     let (problem, seed, fresh_time) = (runner.plan.problem, runner.plan.seed, runner.plan.fresh_time);
+    if suite.len() == 0 {
+        return Search { tally: Tally::default(), failure: None, is_from_fresh_board: false };
+    }
     let end = runner.elapsed().saturating_add(runner.plan.patience);
     let time_left = |runner: &Runner| end.saturating_sub(runner.elapsed());
 

@@ -1,6 +1,6 @@
 //! Judges a program's output.
 
-use super::Problem;
+use super::{Problem, sliders};
 use crate::grid::Dir;
 use crate::phrase::{Phrase, Worded, phrase};
 use crate::puzzle::{Board, Detail};
@@ -59,6 +59,8 @@ pub enum Fault {
     },
     BlueFalls(usize),
     RedRemains,
+    TargetEmpty,
+    Board(usize),
 }
 
 impl Worded for Fault {
@@ -74,6 +76,8 @@ impl Worded for Fault {
             Self::MoveCount { expected, found } => phrase!("output-move-count", expected = expected, found = found),
             Self::BlueFalls(tilt) => phrase!("output-blue-falls", tilt = tilt),
             Self::RedRemains => phrase!("output-red-remains"),
+            Self::TargetEmpty => phrase!("output-target-empty"),
+            Self::Board(played) => phrase!("output-board", played = played),
         }
     }
 }
@@ -112,18 +116,21 @@ impl Case {
         self.problem
     }
 
-    /// The board. Its text is the program's input.
+    /// The board. But for [`Problem::Sliders`], its text is the program's input.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// A right output, with its final newline. Problem 15644 may have others.
+    /// A right output, with its final newline. Problems 15644 and sliders may have others.
     pub fn expected(&self) -> &str {
         &self.expected
     }
 
-    /// The first line of every right output.
+    /// The first line of every right output. For sliders, the fewest tilts or `Unsolvable`.
     pub fn number(&self) -> &str {
+        if self.problem == Problem::Sliders {
+            return sliders::number(&self.expected);
+        }
         self.expected.lines().next().unwrap_or_default()
     }
 
@@ -132,7 +139,11 @@ impl Case {
     /// # Errors
     /// The first thing that is wrong with it.
     pub fn check(&self, output: &[u8]) -> Result<(), Fault> {
-        self.check_parts(encoding_rs::UTF_8.decode(output).0.split_whitespace())
+        let output = encoding_rs::UTF_8.decode(output).0;
+        match self.board.as_tilt().filter(|_| self.problem == Problem::Sliders) {
+            Some(board) => sliders::check(board, &self.expected, &output),
+            None => self.check_parts(output.split_whitespace()),
+        }
     }
 
     /// Judges an output by its lines, as the strictest judges do. Only space at the end of a line or of all is forgiven.

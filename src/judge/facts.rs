@@ -24,6 +24,8 @@ pub(crate) enum Pieces {
     Any,
     /// An outer wall, and one each of `O`, `R` and `B`.
     WalledPair,
+    /// As many rows as columns, and one target for any marble.
+    SquareWithTarget,
 }
 
 /// What a program prints.
@@ -35,6 +37,8 @@ pub(crate) enum Output {
     Count,
     /// Likewise, and then any shortest sequence.
     CountAndTilts,
+    /// The three lines of a sliders answer, or `Unsolvable`.
+    Sliders,
 }
 
 /// The seconds of processor time for one board, by what the program runs on, and the bytes of memory.
@@ -66,6 +70,15 @@ impl Problem {
             Self::MarbleEscape2 => &MARBLE_ESCAPE_2,
             Self::MarbleEscape3 => &Facts { id: 15644, output: Output::CountAndTilts, ..MARBLE_ESCAPE_2 },
             Self::MarbleEscape4 => &Facts { id: 15653, max_tilts: None, ..MARBLE_ESCAPE_2 },
+            Self::Sliders => &Facts {
+                id: 0,
+                alias: Some("sliders"),
+                sides: 1..=4096,
+                pieces: Pieces::SquareWithTarget,
+                max_tilts: None,
+                output: Output::Sliders,
+                ..MARBLE_ESCAPE_2
+            },
             Self::TombRaider => &Facts {
                 id: 18535,
                 alias: Some("tombraider"),

@@ -1,4 +1,5 @@
-//! The five judge problems: their formats and limits, a checker, and a suite of tests for each.
+//! The five judge problems: their formats and limits, a checker, and a suite of tests for each. The course problem
+//! [`Problem::Sliders`] has all of that but the suite.
 //!
 //! ```
 //! use carom::judge::{Case, Problem};
@@ -13,6 +14,7 @@ mod check;
 mod facts;
 pub(crate) mod mistake;
 mod problem;
+mod sliders;
 mod suite;
 mod validate;
 

@@ -2,13 +2,13 @@ use std::fmt;
 use std::io::{self, Write};
 use std::str::FromStr;
 
-use super::facts::{Output, Pieces};
+use super::facts::{Facts, Output, Pieces};
 use crate::grid::Size;
 use crate::phrase::{Phrase, Worded, phrase};
 use crate::puzzle::{Answer, Board, Puzzle};
-use crate::tilt::Cell;
+use crate::tilt::{self, Cell, Target};
 
-/// A problem of the Baekjoon Online Judge. It parses from, and displays as, its number.
+/// A problem of the Baekjoon Online Judge, or of a course. It parses from, and displays as, its number or its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Problem {
@@ -22,6 +22,8 @@ pub enum Problem {
     MarbleEscape4,
     /// 18535: the fewest rotations.
     TombRaider,
+    /// `sliders`: the fewest tilts after which any marble rests on a target. It has no suite, so a hunt ends without a run.
+    Sliders,
 }
 
 /// A limit of a problem that a board does not keep.
@@ -43,6 +45,7 @@ pub enum Limit {
         found: usize,
     },
     Puzzle(Puzzle),
+    SquareWithTarget,
 }
 
 impl Worded for Limit {
@@ -52,16 +55,17 @@ impl Worded for Limit {
             Self::OuterWall => phrase!("limit-outer-wall"),
             Self::Count { symbol, found } => phrase!("limit-count", symbol = symbol, found = found),
             Self::Puzzle(puzzle) => phrase!("limit-puzzle").with("puzzle", puzzle.phrase()),
+            Self::SquareWithTarget => phrase!("limit-sliders"),
         }
     }
 }
 
 impl Problem {
-    /// Every problem, by number.
+    /// Every problem of the judge, by number. [`Problem::Sliders`] is none of them.
     pub const ALL: &[Self] =
         &[Self::MarbleEscape, Self::MarbleEscape2, Self::MarbleEscape3, Self::MarbleEscape4, Self::TombRaider];
 
-    /// Its number at the judge.
+    /// Its number at the judge, or 0 if it has none.
     pub const fn id(self) -> u32 {
         self.facts().id
     }
@@ -78,7 +82,7 @@ impl Problem {
 
     /// Whether the output has the tilts too. A board can then have several right outputs.
     pub fn wants_tilts(self) -> bool {
-        self.facts().output == Output::CountAndTilts
+        matches!(self.facts().output, Output::CountAndTilts | Output::Sliders)
     }
 
     pub(crate) fn is_yes_or_no(self) -> bool {
@@ -93,22 +97,29 @@ impl Problem {
     pub(crate) const fn impossible(self) -> i64 {
         match self.facts().output {
             Output::YesOrNo => 0,
-            Output::Count | Output::CountAndTilts => -1,
+            Output::Count | Output::CountAndTilts | Output::Sliders => -1,
         }
     }
 
-    /// Every problem in a sentence, such as `13459, 13460 or 18535 (alias tombraider)`.
+    /// The judge's problems in a sentence, such as `13459, 13460 or 18535 (alias tombraider)`, and perhaps sliders too.
     #[doc(hidden)]
-    pub fn choices() -> Phrase {
-        let name = |problem: &Self| match problem.facts().alias {
+    pub fn choices(has_sliders: bool) -> Phrase {
+        let name = |problem: &Self| match problem.facts().alias.filter(|_| problem.id() != 0) {
             Some(alias) => phrase!("problem-with-alias", problem = problem, alias = alias),
             None => phrase!("problem", problem = problem),
         };
-        let join = |list, (index, problem): (usize, &Self)| {
-            let id = if index + 1 == Self::ALL.len() { "list-or-last" } else { "list-and-next" };
+        let all: Vec<_> = Self::ALL.iter().chain(has_sliders.then_some(&Self::Sliders)).collect();
+        let join = |list, (index, problem): (usize, &&Self)| {
+            let id = if index + 1 == all.len() { "list-or-last" } else { "list-and-next" };
             phrase!(id).with("list", list).with("item", name(problem))
         };
-        Self::ALL.iter().enumerate().skip(1).fold(name(&Self::ALL[0]), join)
+        all.iter().enumerate().skip(1).fold(name(all[0]), join)
+    }
+
+    /// No input or output of it comes near this size.
+    #[doc(hidden)]
+    pub fn max_file_bytes(self) -> usize {
+        if self == Self::Sliders { 1 << 28 } else { super::MAX_FILE_BYTES }
     }
 
     /// The limit on size, if a board of this size breaks it.
@@ -129,6 +140,12 @@ impl Problem {
         let mut broken = Vec::from_iter(self.size_limit(board.size()));
         let counts = match self.facts().pieces {
             Pieces::Any => None,
+            Pieces::SquareWithTarget => {
+                let is_for_any = |board: &tilt::Board| matches!(board.targets(), [Target { colour: None, .. }]);
+                let fits = board.size().rows == board.size().cols && board.as_tilt().is_some_and(is_for_any);
+                broken.extend((!fits).then_some(Limit::SquareWithTarget));
+                None
+            }
             Pieces::WalledPair => board.as_tilt().map(|board| board.counts),
         };
         if let Some(counts) = counts.filter(|counts| !(counts.walled && counts.is_pair())) {
@@ -150,7 +167,8 @@ impl Problem {
         match (facts.output, fewest, answer) {
             (Output::YesOrNo, ..) => write_count(Some(fewest.is_some().into()), out),
             (Output::CountAndTilts, Some(count), Answer::Tilts(Some(moves))) => writeln!(out, "{count}\n{moves}"),
-            (Output::Count | Output::CountAndTilts, ..) => write_count(fewest, out),
+            (Output::Sliders, _, Answer::Tilts(moves)) => super::sliders::write(moves.as_deref(), out),
+            (Output::Count | Output::CountAndTilts | Output::Sliders, ..) => write_count(fewest, out),
         }
     }
 }
@@ -173,7 +191,10 @@ pub(super) fn piece_limits(counts: [usize; 3]) -> impl Iterator<Item = Limit> {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.id().fmt(f)
+        match self.facts() {
+            Facts { id: 0, alias: Some(name), .. } => f.pad(name),
+            facts => facts.id.fmt(f),
+        }
     }
 }
 
@@ -185,7 +206,7 @@ pub struct ParseProblemError;
 
 impl Worded for ParseProblemError {
     fn phrase(&self) -> Phrase {
-        phrase!("bad-problem").with("choices", Problem::choices())
+        phrase!("bad-problem").with("choices", Problem::choices(true))
     }
 }
 
@@ -194,9 +215,9 @@ impl FromStr for Problem {
 
     fn from_str(text: &str) -> Result<Self, ParseProblemError> {
         let is_named = |problem: &Self| {
-            text.parse() == Ok(problem.id())
+            (problem.id() != 0 && text.parse() == Ok(problem.id()))
                 || problem.facts().alias.is_some_and(|alias| alias.eq_ignore_ascii_case(text))
         };
-        Self::ALL.iter().copied().find(is_named).ok_or(ParseProblemError)
+        Self::ALL.iter().copied().chain([Self::Sliders]).find(is_named).ok_or(ParseProblemError)
     }
 }

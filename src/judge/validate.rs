@@ -6,7 +6,7 @@ use super::problem::piece_limits;
 use super::{Limit, Problem};
 use crate::grid::{Pos, Size};
 
-/// No input or output of these problems comes near this size, so a caller need not read more than one byte past it.
+/// No input or output of the judge's problems comes near this size, so a caller need not read more than one byte past it.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// One way in which a file is not legal input. It displays as a sentence.
@@ -27,11 +27,11 @@ impl fmt::Display for Departure {
 }
 
 #[derive(Default)]
-struct Departures(Vec<Departure>);
+pub(super) struct Departures(Vec<Departure>);
 
 impl Departures {
     /// `line` and `column` count from 0.
-    fn add(&mut self, line: usize, column: usize, message: &(impl ToString + ?Sized)) {
+    pub(super) fn add(&mut self, line: usize, column: usize, message: &(impl ToString + ?Sized)) {
         self.0.push(Departure { line: line + 1, column: column + 1, message: message.to_string() });
     }
 }
@@ -43,7 +43,14 @@ impl Problem {
         match file {
             [] => found.add(0, 0, "the file is empty"),
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => found.add(0, 0, "the file is UTF-16, and must be ASCII"),
-            _ if file.len() > MAX_FILE_BYTES => found.add(0, 0, "the file is far larger than any legal input"),
+            _ if file.len() > self.max_file_bytes() => found.add(0, 0, "the file is far larger than any legal input"),
+            // The courses' own files come from Windows, so either line end is legal, and the last may be missing.
+            _ if self == Self::Sliders => {
+                let lines = file.strip_suffix(b"\n").unwrap_or(file).split(|&byte| byte == b'\n');
+                let lines =
+                    lines.take(*self.facts().sides.end() + 3).map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+                super::sliders::validate(&lines.collect::<Vec<_>>(), &mut found);
+            }
             _ => {
                 let lines = lines(file, &mut found);
                 self.validate_board(&lines, &mut found);

@@ -24,9 +24,10 @@ impl Likeness {
         Self { keys: vec![grid.fingerprint()], views: Vec::new() }
     }
 
-    /// Of boards that differ in a cell or two, flipped or turned, and of those that share one of `keys`.
-    pub(crate) fn near<C: Symbol>(grid: &Grid<C>, keys: Vec<u64>) -> Self {
-        Self { keys, views: Symmetry::ALL.map(|symmetry| grid.transformed(symmetry).text().to_vec()).into() }
+    /// Of boards that differ in a cell or two, flipped or turned, and of those that share one of `keys`. `view` gives a byte
+    /// for each cell.
+    pub(crate) fn near(view: impl Fn(Symmetry) -> Vec<u8>, keys: Vec<u64>) -> Self {
+        Self { keys, views: Symmetry::ALL.map(view).into() }
     }
 }
 

@@ -59,6 +59,10 @@ pub enum Refusal {
     TooFewFreeCells(usize, usize),
     /// A range holds no number.
     EmptyRange,
+    /// The marbles could not fill the targets.
+    TooFewMarbles,
+    /// Targets were asked for, and the template has a hole.
+    HoleAndTargets,
 }
 
 impl Worded for Refusal {
@@ -70,6 +74,8 @@ impl Worded for Refusal {
             Self::TooManyFixed(symbol, count) => phrase!("order-too-many-fixed", symbol = symbol, count = count),
             Self::TooFewFreeCells(free, pieces) => phrase!("order-too-few-free-cells", free = free, pieces = pieces),
             Self::EmptyRange => phrase!("order-empty-range"),
+            Self::TooFewMarbles => phrase!("order-too-few-marbles"),
+            Self::HoleAndTargets => phrase!("board-hole-and-targets"),
             Self::NoRed => phrase!("order-no-red"),
             Self::NoRoomForMarbles(size) => phrase!("order-no-room-for-marbles", size = size),
             Self::UniqueAndImpossible => phrase!("order-unique-and-impossible"),

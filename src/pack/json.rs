@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
-use super::{Level, Pack};
-use crate::draw::json::{cell, letters, object, optimal_rotations};
+use super::Pack;
+use crate::draw::json::{cell, letters, object, optimal_rotations, targets};
 use crate::puzzle::Explanation;
 
 impl Pack {
@@ -11,7 +11,7 @@ impl Pack {
     /// If `out` fails.
     pub fn write_json(&self, explanations: &[Explanation], out: impl Write) -> io::Result<()> {
         let title = |title: &str| (!title.is_empty()).then(|| title.to_owned());
-        let level = |(level, explanation): (&Level, &Explanation)| {
+        let levels = self.levels.iter().zip(explanations).map(|(level, explanation)| {
             let (moves, rotate, survey, optimal_solutions) = match explanation {
                 Explanation::Tilt(tilt) => {
                     let moves = tilt.solution.as_ref().ok().map(|moves| letters(moves));
@@ -28,7 +28,8 @@ impl Pack {
                 puzzle: level.board.puzzle().name(),
                 rows: level.board.size().rows,
                 cols: level.board.size().cols,
-                cells: level.board.to_string().lines().skip(1).map(str::to_owned).collect::<Vec<_>>(),
+                cells: level.board.to_string().lines().skip(1).take(level.board.size().rows).map(str::to_owned).collect::<Vec<_>>(),
+                targets: level.board.as_tilt().and_then(targets),
                 fewest: explanation.fewest(),
                 moves: moves,
                 rotate: rotate,
@@ -37,8 +38,7 @@ impl Pack {
                 positions: survey.map(|survey| survey.positions),
                 dead_ends: survey.map(|survey| survey.dead_ends),
             }
-        };
-        let levels: Vec<_> = self.levels.iter().zip(explanations).map(level).collect();
-        Ok(serde_json::to_writer(out, &object!(title: title(&self.title), levels: levels))?)
+        });
+        Ok(serde_json::to_writer(out, &object!(title: title(&self.title), levels: levels.collect::<Vec<_>>()))?)
     }
 }

@@ -98,6 +98,7 @@ impl Answer {
     #[inline]
     pub fn write_plain(&self, max_tilts: Option<usize>, out: &mut impl Write) -> io::Result<()> {
         match (self, self.fewest(), max_tilts) {
+            (Self::Tilts(Some(_)), Some(0), _) => counted(0, "tilt", out),
             (Self::Tilts(Some(moves)), ..) => {
                 counted(moves.len() as u64, "tilt", out).and_then(|()| write!(out, ": {moves}"))
             }

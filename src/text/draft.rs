@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::line::{Line, Row};
 use super::margin::Margin;
 use super::reading::{Form, Reading};
+use super::targets::TargetLine;
 use super::{Entry, Error, ErrorKind, Place, Puzzle};
-use crate::grid::Size;
+use crate::grid::{Grid, Size};
 use crate::{mirror, tilt};
 
 /// What the caller of the reader has asked for.
@@ -37,6 +38,7 @@ pub(super) struct Draft {
     pub(super) title: Option<char>,
     /// No size line announced it, and its rows so far could be the frame of a comment.
     pub(super) is_bare_marks: bool,
+    pub(super) targets: Vec<TargetLine>,
     /// How many lines the rows took, where they were not plain.
     wrapped_lines: u64,
     /// Grows with the rows that come, never with what a size line promises.
@@ -57,6 +59,7 @@ impl Draft {
             margin: Margin::default(),
             title: None,
             is_bare_marks: promised.is_none(),
+            targets: Vec::new(),
             wrapped_lines: 0,
             text: Vec::new(),
             counter: None,
@@ -201,6 +204,21 @@ impl Draft {
         self.promised.is_none() && self.wrapped_lines > 0 && self.counter.is_none()
     }
 
+    /// Whether a fault in it is only worth a warning.
+    pub(super) fn is_doubtful(&self) -> bool {
+        self.targets.is_empty() && (self.is_lone_line() || self.is_in_other_text())
+    }
+
+    pub(super) fn has_any(&self, [one, other]: [u8; 2]) -> bool {
+        memchr::memchr2(one, other, &self.text).is_some()
+    }
+
+    /// Whether its rows are no board by themselves, and could be one with targets.
+    pub(super) fn takes_targets(&self, settings: Settings) -> bool {
+        let is_tilt = self.counter.is_none() && ![self.puzzle, settings.puzzle].contains(&Some(Puzzle::Mirror));
+        is_tilt && !self.is_bare_marks && !(self.has_any(*b"RR") && self.has_any(*b"OO"))
+    }
+
     /// Whether it is the moves of an answer: `R`, below the number 1.
     pub(super) fn is_an_answer(&self) -> bool {
         self.is_lone_line() && self.text == b"R\n"
@@ -222,6 +240,9 @@ impl Draft {
     pub(super) fn finish(self, settings: Settings) -> Result<Entry, Error> {
         let (line, puzzle) = (self.start.line, self.known_puzzle(settings));
         let size = Size::new(usize::try_from(self.rows).unwrap_or(usize::MAX), self.cols);
+        if !self.targets.is_empty() {
+            return self.finish_with_targets(size);
+        }
         let board = match (puzzle, self.counter) {
             (Err(kind), _) => Err(kind),
             (Ok(None), _) => Err(ErrorKind::UnknownPuzzle),
@@ -229,5 +250,25 @@ impl Draft {
             (Ok(Some(puzzle)), _) => puzzle.board(size, self.text.into()).map_err(ErrorKind::Tilt),
         };
         board.map(|board| Entry::Board { line, last_line: self.last_line, board }).map_err(|kind| kind.at(self.start))
+    }
+
+    fn finish_with_targets(mut self, size: Size) -> Result<Entry, Error> {
+        if self.targets[0].is_of_sliders {
+            self.text.iter_mut().for_each(|cell| *cell = if *cell == b'O' { b'R' } else { *cell });
+        }
+        let targets = self.targets.iter().map(|line| line.target).collect();
+        let last_line = self.targets[self.targets.len() - 1].place.line;
+        match tilt::Board::aimed(Grid::from_text(size, self.text.into()), targets) {
+            Ok(board) => Ok(Entry::Board { line: self.start.line, last_line, board: board.into() }),
+            Err(error) => {
+                use tilt::BoardError::{TargetOffBoard, TargetOnWall, TargetTwice};
+                let is_at_fault = |line: &TargetLine| matches!(error, TargetOffBoard(pos) | TargetOnWall(pos) | TargetTwice(pos) if pos == line.target.pos);
+                Err(ErrorKind::Tilt(error).at(self
+                    .targets
+                    .into_iter()
+                    .rfind(is_at_fault)
+                    .map_or(self.start, |line| line.place)))
+            }
+        }
     }
 }

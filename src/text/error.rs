@@ -86,6 +86,8 @@ pub enum ErrorKind {
     UnclearRow,
     EmptyCell,
     RowsOnOneLine,
+    BadTarget,
+    TooManyTargets,
 }
 
 impl ErrorKind {
@@ -131,6 +133,8 @@ impl Worded for ErrorKind {
             Self::UnclearRow => phrase!("read-unclear-row"),
             Self::EmptyCell => phrase!("read-empty-cell"),
             Self::RowsOnOneLine => phrase!("read-rows-on-one-line"),
+            Self::BadTarget => phrase!("read-bad-target"),
+            Self::TooManyTargets => phrase!("read-too-many-targets", most = super::targets::MOST_TARGETS),
             Self::Doubt(kind) => kind.phrase(),
             Self::Io(ref error) => phrase!("read-other", detail = error),
         }
@@ -185,6 +189,8 @@ pub enum WarningKind {
     StrayNumber,
     /// It stands between rows of one width, and may have cut a board in two.
     Divider,
+    /// It gives a target, but not right below a board that can take one.
+    StrayTarget,
 }
 
 impl Worded for WarningKind {
@@ -193,6 +199,7 @@ impl Worded for WarningKind {
             Self::StrayRow => phrase!("read-stray-row"),
             Self::StrayNumber => phrase!("read-stray-number"),
             Self::Divider => phrase!("read-divider"),
+            Self::StrayTarget => phrase!("read-stray-target"),
         }
     }
 }

@@ -29,9 +29,8 @@ impl Findings {
 
     /// Takes a draft that has all its rows. One that may be only a word or a sketch is a warning, not an error.
     pub(super) fn add(&mut self, draft: Draft) -> Result<(), Error> {
-        let is_silent = draft.is_bare_marks || draft.is_an_answer();
-        let doubted =
-            (draft.is_lone_line() || draft.is_in_other_text()).then(|| (draft.start.clone(), draft.reads_as_a_note()));
+        let is_silent = draft.targets.is_empty() && (draft.is_bare_marks || draft.is_an_answer());
+        let doubted = draft.is_doubtful().then(|| (draft.start.clone(), draft.reads_as_a_note()));
         match (draft.finish(self.settings), doubted) {
             (result, _) if is_silent => self.first_doubt = self.first_doubt.take().or(result.err()),
             (Ok(entry), None | Some((_, false))) => {
@@ -48,9 +47,11 @@ impl Findings {
         Ok(())
     }
 
-    /// Skips a line, with a warning if it looks like a row.
+    /// Skips a line, with a warning if it looks like a row or a target.
     pub(super) fn skip(&mut self, note: &Note) {
-        if note.looks_like_a_row() {
+        if super::targets::own(&note.kept.line().text()).is_some() {
+            self.warn(WarningKind::StrayTarget, note.kept.line().place());
+        } else if note.looks_like_a_row() {
             let line = note.kept.line();
             self.doubt(line);
             self.warn(WarningKind::StrayRow, line.place());

@@ -7,6 +7,7 @@ use super::line::{KeptLine, Line, Meaning, Row, WHOLE};
 use super::margin::Margin;
 use super::notes::could_be_next_row;
 use super::reading::{Form, Reading};
+use super::targets::{Aiming, MOST_TARGETS};
 use super::words::Tally;
 use super::{Entry, Error, ErrorKind};
 
@@ -18,6 +19,7 @@ enum State {
     /// A line that may be a first row. The next line shows which of its readings holds, if any.
     Held(KeptLine, Vec<Reading>),
     Within(Box<Draft>),
+    Aiming(Box<Aiming>),
     /// The last row that a size line promised. One more would mean that the size line is wrong.
     AfterBoard {
         rows: u64,
@@ -101,6 +103,7 @@ impl Framer {
         self.refuse_extra_row(line)?;
         let outcome = match std::mem::take(&mut self.state) {
             State::Within(draft) => self.continue_board(draft, line),
+            State::Aiming(aiming) => self.aim(aiming, line),
             State::Held(first, readings) => {
                 self.settle(first.line(), &readings, Some(line)).and_then(|()| self.take(line))
             }
@@ -117,6 +120,7 @@ impl Framer {
     fn is_within_rows(&self) -> bool {
         match &self.state {
             State::Within(draft) => draft.promised.is_some() || draft.rows > 1,
+            State::Aiming(aiming) => aiming.blank_lines == 0,
             State::AfterBoard { .. } => true,
             State::Between | State::Held(..) => false,
         }
@@ -208,7 +212,21 @@ impl Framer {
     }
 
     fn continue_board(&mut self, mut draft: Box<Draft>, line: Line<'_>) -> Result<(), Error> {
+        if let Some(cells) =
+            line.listed_cells(draft.cols).filter(|_| draft.promised.is_some() && draft.margin.is_empty())
+            && let Some(row) =
+                Row::new(&cells, draft.puzzle).filter(|row| draft.puzzle.is_none_or(|_| row.puzzle == draft.puzzle))
+        {
+            return self.extend_plainly(draft, line, row);
+        }
         let meaning = line.meaning(draft.puzzle);
+        if draft.promised.is_none()
+            && !matches!(meaning, Meaning::Row(_))
+            && draft.takes_targets(self.findings.settings)
+            && (matches!(meaning, Meaning::Blank) || draft.target_in(line)?.is_some())
+        {
+            return self.aim(Box::new(Aiming { draft: *draft, blank_lines: 0 }), line);
+        }
         if draft.promised.is_none() && self.is_in_comment && line.closes_comment() && draft.cols > 1 {
             if draft.start.excerpt.trim().starts_with("/*") && !draft.is_bare_marks && draft.margin.is_empty() {
                 return Err(ErrorKind::UnclearRow.at(draft.start));
@@ -281,14 +299,47 @@ impl Framer {
 
     fn go_on(&mut self, draft: Box<Draft>, is_last: bool) -> Result<(), Error> {
         if draft.promised == Some(draft.rows) {
-            let after = State::AfterBoard { rows: draft.rows, cols: draft.cols, margin: draft.margin.clone() };
-            self.findings.add(*draft)?;
-            self.state = if is_last { State::Between } else { after };
+            if !is_last && draft.takes_targets(self.findings.settings) {
+                self.state = State::Aiming(Box::new(Aiming { draft: *draft, blank_lines: 0 }));
+            } else {
+                self.complete(*draft, is_last)?;
+            }
         } else if is_last && draft.promised.is_none() {
             self.close(*draft)?;
         } else {
             self.state = State::Within(draft);
         }
+        Ok(())
+    }
+
+    /// Takes a draft that has all its rows. Unless it `is_set_apart`, the next line must not be one more.
+    fn complete(&mut self, draft: Draft, is_set_apart: bool) -> Result<(), Error> {
+        let after = State::AfterBoard { rows: draft.rows, cols: draft.cols, margin: draft.margin.clone() };
+        self.findings.add(draft)?;
+        self.state = if is_set_apart { State::Between } else { after };
+        Ok(())
+    }
+
+    /// Takes a line below rows that wait for targets. One blank line may come before the first.
+    fn aim(&mut self, mut aiming: Box<Aiming>, line: Line<'_>) -> Result<(), Error> {
+        let Aiming { draft, blank_lines } = &mut *aiming;
+        match draft.target_in(line)? {
+            Some(target) if target.is_of_sliders => {
+                draft.targets.push(target);
+                return self.complete(aiming.draft, true);
+            }
+            Some(_) if draft.targets.len() == MOST_TARGETS => return Err(ErrorKind::TooManyTargets.at(line.place())),
+            Some(target) => draft.targets.push(target),
+            None if draft.targets.is_empty() && *blank_lines == 0 && matches!(line.meaning(None), Meaning::Blank) => {
+                *blank_lines += 1;
+                self.above.take_blank(&mut self.findings);
+            }
+            None => {
+                let is_set_apart = *blank_lines > 0 || !draft.targets.is_empty();
+                return self.complete(aiming.draft, is_set_apart).and_then(|()| self.take(line));
+            }
+        }
+        self.state = State::Aiming(aiming);
         Ok(())
     }
 
@@ -326,6 +377,7 @@ impl Framer {
                 return self.settle(first.line(), &readings, None).and_then(|()| self.end());
             }
             State::Within(draft) => self.close(*draft)?,
+            State::Aiming(aiming) => self.findings.add(aiming.draft)?,
             State::Between | State::AfterBoard { .. } => {}
         }
         self.above.clear(&mut self.findings);

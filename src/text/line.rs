@@ -90,6 +90,15 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// The cells of a row that is written exactly as in a sliders file: `#, ., o`. Those have up to millions.
+    pub(super) fn listed_cells(self, cols: usize) -> Option<Vec<u8>> {
+        let (triples, [last]) = self.bytes.as_chunks::<3>() else { return None };
+        let is_listed = cols > 1
+            && triples.len() + 1 == cols
+            && triples.iter().fold(true, |all, triple| all & (triple[1..] == *b", "));
+        is_listed.then(|| triples.iter().map(|triple| &triple[0]).chain([last]).map(u8::to_ascii_uppercase).collect())
+    }
+
     pub(super) fn opens_comment(self) -> bool {
         self.bytes.trim_ascii().starts_with(b"/*")
     }

@@ -18,6 +18,7 @@ mod reading;
 mod remedy;
 mod size;
 mod source;
+mod targets;
 mod template;
 #[cfg(feature = "draw")]
 pub(crate) mod titles;

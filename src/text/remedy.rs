@@ -54,6 +54,10 @@ pub enum Remedy {
     OneRowToALine,
     /// Take the text out of the board, or put a blank line between the two boards.
     JoinOrPartBoards,
+    /// Write a target as a row and a column on the board.
+    MendTarget,
+    /// Put a target right below a board without a hole.
+    MoveTarget,
 }
 
 impl Remedy {
@@ -85,8 +89,12 @@ impl Remedy {
             ErrorKind::UnclearRow => Self::MatchRowsOrSetApart,
             ErrorKind::EmptyCell => Self::WriteFloorAsStop,
             ErrorKind::RowsOnOneLine => Self::OneRowToALine,
+            ErrorKind::BadTarget
+            | ErrorKind::Tilt(tilt::BoardError::TargetOffBoard(_) | tilt::BoardError::TargetOnWall(_)) => {
+                Self::MendTarget
+            }
             ErrorKind::Doubt(kind) => kind.into(),
-            ErrorKind::Io(_) | ErrorKind::Tilt(_) | ErrorKind::Mirror(_) => return None,
+            ErrorKind::Io(_) | ErrorKind::TooManyTargets | ErrorKind::Tilt(_) | ErrorKind::Mirror(_) => return None,
         })
     }
 
@@ -123,6 +131,8 @@ impl Worded for Remedy {
             Self::MatchRowsOrSetApart => "mend-unclear-row",
             Self::OneRowToALine => "mend-rows-on-one-line",
             Self::JoinOrPartBoards => "mend-divider",
+            Self::MendTarget => "mend-target",
+            Self::MoveTarget => "mend-stray-target",
         })
     }
 }
@@ -133,6 +143,7 @@ impl From<WarningKind> for Remedy {
             WarningKind::StrayRow => Self::AddSizeLine,
             WarningKind::StrayNumber => Self::CompleteSizeLine,
             WarningKind::Divider => Self::JoinOrPartBoards,
+            WarningKind::StrayTarget => Self::MoveTarget,
         }
     }
 }

@@ -4,6 +4,7 @@
 
 use std::str::FromStr;
 
+use super::margin::end_of_mark;
 use super::source::lines;
 use super::{Error, Place};
 use crate::tilt::{Board, Template};
@@ -12,14 +13,18 @@ impl FromStr for Template {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        // Reds and holes in turn, since a board needs both and the template may have neither.
         let filled = |pieces: [char; 2]| {
             let mut pieces = pieces.into_iter().cycle();
             let fill = |symbol| if symbol == char::from(Self::FREE) { pieces.next() } else { Some(symbol) };
             text.chars().filter_map(fill).collect::<String>().parse::<Board>().map_err(|error| as_typed(error, text))
         };
-        let (one, other) = (filled(['R', 'O'])?, filled(['O', 'R'])?);
-        Ok(Self::from_fn(one.size(), |pos| one.cell(pos).filter(|&cell| other.cell(pos) == Some(cell))))
+        // A board with targets has no hole. Any other needs a red marble and a hole, and the template may have neither.
+        let has_targets = lines(text).any(|line| super::targets::own(&line[end_of_mark(line)..]).is_some());
+        let partner = if has_targets { 'B' } else { 'O' };
+        let (one, other) = (filled(['R', partner])?, filled([partner, 'R'])?);
+        let mut template = Self::from_fn(one.size(), |pos| one.cell(pos).filter(|&cell| other.cell(pos) == Some(cell)));
+        template.targets = one.targets().to_vec();
+        Ok(template)
     }
 }
 

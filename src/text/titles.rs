@@ -38,7 +38,11 @@ pub(crate) fn titles<'a>(text: &'a str, spans: &[(u64, u64)]) -> (Option<Title<'
         && first.is_some_and(|first| first.line == heading.line)
     {
         // A heading that stands apart, above boards that have no titles, is not just the first one's.
-        if rest.is_empty() || rest.iter().any(Option::is_some) || is_unbroken(heading.line, start) {
+        if line(heading.line).starts_with("##")
+            || rest.is_empty()
+            || rest.iter().any(Option::is_some)
+            || is_unbroken(heading.line, start)
+        {
             return (None, titles);
         }
         *first = None;

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::cell::Terrain;
 use super::goal::Goal;
-use super::{Cell, Marble};
+use super::{Cell, Colour, Marble, Target};
 use crate::grid::{Dir, Grid, Pos, Size, Symmetry, scan};
 use crate::phrase::{Phrase, Worded, phrase};
 
@@ -19,6 +19,16 @@ pub enum BoardError {
     TooLarge,
     /// A cell to change is not on the board.
     OffBoard(Pos),
+    /// The list of targets is empty.
+    NoTarget,
+    /// A target is not on the board.
+    TargetOffBoard(Pos),
+    /// A target is on a wall.
+    TargetOnWall(Pos),
+    /// A cell is a target twice.
+    TargetTwice(Pos),
+    /// A board with targets has a hole.
+    HoleAndTargets,
 }
 
 impl Worded for BoardError {
@@ -28,6 +38,13 @@ impl Worded for BoardError {
             Self::NoHole => phrase!("read-no-hole"),
             Self::TooLarge => phrase!("board-too-large-for-tilt", most = Board::MAX_CELLS),
             Self::OffBoard(at) => phrase!("board-has-no-cell", at = at),
+            Self::NoTarget => phrase!("board-no-target"),
+            Self::TargetOffBoard(at) => {
+                phrase!("board-target-off-board", row = at.row.saturating_add(1), col = at.col.saturating_add(1))
+            }
+            Self::TargetOnWall(at) => phrase!("board-target-on-wall", row = at.row + 1, col = at.col + 1),
+            Self::TargetTwice(at) => phrase!("board-target-twice", at = at),
+            Self::HoleAndTargets => phrase!("board-hole-and-targets"),
         }
     }
 }
@@ -49,9 +66,10 @@ impl PieceCounts {
     }
 }
 
-/// A tilt board with at least one red marble and one hole.
+/// A tilt board with at least one red marble and one hole, or with [targets](Board::with_targets) and no hole.
 ///
-/// Parse one from text with [`str::parse`]. It displays in the judges' format: a size line, then the rows.
+/// Parse one from text with [`str::parse`]. It displays in the judges' format: a size line, then the rows. A line for
+/// each target follows.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) grid: Grid<Cell>,
@@ -93,6 +111,90 @@ impl Board {
         }
     }
 
+    /// A board that is won when every target holds a marble that it takes. That may be so from the start.
+    ///
+    /// ```
+    /// use carom::grid::{Pos, Size};
+    /// use carom::tilt::{Board, Cell, Target};
+    ///
+    /// let cell = |pos: Pos| if pos.col == 0 { Cell::Red } else { Cell::Floor };
+    /// let board = Board::with_targets(Size::new(2, 3), cell, [Target::new(Pos::new(0, 2), None)])?;
+    /// assert_eq!(board, "R..\nR..\ntarget 1,3".parse()?);
+    /// assert_eq!(board.solve()?, Some("R".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it has a hole, no target or too many cells, or a target is off the board, on a wall or given twice.
+    pub fn with_targets(
+        size: Size,
+        cell: impl FnMut(Pos) -> Cell,
+        targets: impl IntoIterator<Item = Target>,
+    ) -> Result<Self, BoardError> {
+        match size.area() {
+            0..=Self::MAX_CELLS => Self::aimed(Grid::from_fn(size, cell), targets.into_iter().collect()),
+            _ => Err(BoardError::TooLarge),
+        }
+    }
+
+    pub(crate) fn aimed(grid: Grid<Cell>, mut targets: Vec<Target>) -> Result<Self, BoardError> {
+        targets.sort_unstable();
+        for (index, &Target { pos, .. }) in targets.iter().enumerate() {
+            match grid.get(pos) {
+                None => return Err(BoardError::TargetOffBoard(pos)),
+                Some(Cell::Wall) => return Err(BoardError::TargetOnWall(pos)),
+                Some(_) if index > 0 && targets[index - 1].pos == pos => return Err(BoardError::TargetTwice(pos)),
+                Some(_) => {}
+            }
+        }
+        let count = |cell: Cell| scan::count(grid.text(), [cell as u8]) as u32;
+        match [Cell::Red, Cell::Blue, Cell::Hole].map(count) {
+            _ if targets.is_empty() => Err(BoardError::NoTarget),
+            [reds, blues, holes @ 0] => Ok(Self {
+                counts: PieceCounts { reds, blues, holes, walled: is_walled(&grid) },
+                goal: Goal::Rest(targets.into()),
+                grid,
+            }),
+            _ => Err(BoardError::HoleAndTargets),
+        }
+    }
+
+    /// The board of these cells whose goal is the targets, or the hole if there are none.
+    pub(crate) fn of(grid: Grid<Cell>, targets: &[Target]) -> Result<Self, BoardError> {
+        if targets.is_empty() { Self::from_grid(grid) } else { Self::aimed(grid, targets.to_vec()) }
+    }
+
+    /// The targets, in reading order. A board with a hole has none.
+    pub fn targets(&self) -> &[Target] {
+        match &self.goal {
+            Goal::SinkReds => &[],
+            Goal::Rest(targets) => targets,
+        }
+    }
+
+    pub(crate) fn target_at(&self, pos: Pos) -> Option<Target> {
+        self.targets().binary_search_by_key(&pos, |target| target.pos).ok().map(|index| self.targets()[index])
+    }
+
+    /// Whether it can matter which colour a marble has.
+    pub(crate) fn needs_colours(&self) -> bool {
+        let is_choosy = |target: &Target| match target.colour {
+            None => false,
+            Some(Colour::Red) => self.counts.blues > 0,
+            Some(Colour::Blue) => self.counts.reds > 0,
+        };
+        match &self.goal {
+            Goal::SinkReds => true,
+            Goal::Rest(targets) => targets.iter().any(is_choosy),
+        }
+    }
+
+    /// Whether it is won before any tilt.
+    pub(crate) fn starts_won(&self) -> bool {
+        let is_met = |target: &Target| self.grid.at(target.pos).marble().is_some_and(|colour| target.takes(colour));
+        !self.targets().is_empty() && self.targets().iter().all(is_met)
+    }
+
     /// The numbers of rows and columns, with the outer wall if there is one.
     pub fn size(&self) -> Size {
         self.grid.size()
@@ -116,18 +218,28 @@ impl Board {
     /// The board flipped or turned.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        Self { grid: self.grid.transformed(symmetry), counts: self.counts, goal: self.goal.clone() }
+        let goal = match &self.goal {
+            Goal::SinkReds => Goal::SinkReds,
+            Goal::Rest(targets) => {
+                let moved = |target: &Target| Target { pos: symmetry.image(target.pos, self.size()), ..*target };
+                let mut targets: Vec<_> = targets.iter().map(moved).collect();
+                targets.sort_unstable();
+                Goal::Rest(targets.into())
+            }
+        };
+        Self { grid: self.grid.transformed(symmetry), counts: self.counts, goal }
     }
 
     /// The board with one cell changed.
     ///
     /// # Errors
-    /// If the cell is off the board, or was the last red marble or the last hole.
+    /// If the cell is off the board, or was the last red marble or the last hole. With targets: if it would be a hole,
+    /// or a wall on one of them.
     pub fn with_cell(&self, pos: Pos, cell: Cell) -> Result<Self, BoardError> {
         let pos = self.size().contains(pos).then_some(pos).ok_or(BoardError::OffBoard(pos))?;
         let mut grid = self.grid.clone();
         grid.set(pos, cell);
-        Self::from_grid(grid)
+        Self::of(grid, self.targets())
     }
 
     /// The marbles where they start, in reading order.
@@ -135,6 +247,17 @@ impl Board {
         self.grid
             .find([Cell::Red, Cell::Blue])
             .filter_map(|pos| Some(Marble { pos, colour: self.grid.at(pos).marble()? }))
+    }
+
+    /// The cells that no wall parts from `from`, unless they are taken already. They are then.
+    pub(crate) fn flood(&self, from: Pos, is_taken: &mut [bool]) -> Vec<Pos> {
+        let mut claim = |pos: &Pos| !std::mem::replace(&mut is_taken[self.size().index(*pos)], true);
+        let (mut cells, mut done) = (Vec::from_iter(Some(from).filter(&mut claim)), 0);
+        while let Some(&pos) = cells.get(done) {
+            cells.extend(Dir::ALL.into_iter().filter_map(|dir| Some(self.next(pos, dir)?.0)).filter(&mut claim));
+            done += 1;
+        }
+        cells
     }
 
     /// The next cell this way, unless a wall or the board's edge comes first. Marbles are not in the way here.
@@ -158,12 +281,13 @@ fn is_walled(grid: &Grid<Cell>) -> bool {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.fmt(f)
+        self.grid.fmt(f)?;
+        self.targets().iter().try_for_each(|target| writeln!(f, "{target}"))
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.fmt(f)
+        fmt::Display::fmt(self, f)
     }
 }

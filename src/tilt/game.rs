@@ -33,7 +33,8 @@ impl Hash for Game<'_> {
 impl Board {
     /// A game with the marbles where they start.
     pub fn play(&self) -> Game<'_> {
-        Game { board: self, position: Position::start(self), status: Status::Playing }
+        let status = if self.starts_won() { Status::Won } else { Status::Playing };
+        Game { board: self, position: Position::start(self), status }
     }
 
     /// The game after these tilts. Those that come after a win or a loss change nothing.
@@ -85,6 +86,6 @@ impl<'a> Game<'a> {
         let mut grid = self.board.grid.clone();
         self.board.marbles().for_each(|marble| grid.set(marble.pos, Cell::Floor));
         self.marbles().iter().for_each(|marble| grid.set(marble.pos, marble.colour.cell()));
-        Board::from_grid(grid).ok()
+        Board::of(grid, self.board.targets()).ok()
     }
 }

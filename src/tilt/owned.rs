@@ -52,7 +52,7 @@ impl OwnedGame {
             .marbles()
             .map(|marble| TrackedMarble { colour: marble.colour, pos: marble.pos, is_sunk: false })
             .collect();
-        Self { board, moves: Moves::default(), marbles, status: Status::Playing, history: Vec::new() }
+        Self { status: board.play().status(), board, moves: Moves::default(), marbles, history: Vec::new() }
     }
 
     /// The board on which the game began.

@@ -47,9 +47,9 @@ pub struct Roll {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// A red marble is left, and no blue one has sunk.
+    /// The game is neither won nor lost.
     Playing,
-    /// Every red marble has sunk, and no blue one.
+    /// Every red marble has sunk, and no blue one; or every target holds a marble that it takes.
     Won,
     /// A blue marble has sunk.
     Lost,

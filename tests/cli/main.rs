@@ -16,6 +16,7 @@ mod learner;
 mod lesson;
 mod pack;
 mod released;
+mod sliders;
 mod solve;
 
 use assert_cmd::Command;

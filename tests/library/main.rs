@@ -11,4 +11,5 @@ mod reader;
 mod released;
 #[cfg(feature = "draw")]
 mod reports;
+mod targets;
 mod tilt;

@@ -36,9 +36,9 @@ fn open(path: &Path) -> Result<Stream> {
 }
 
 /// A judge's input or a program's output, up to one byte more than any such file has.
-pub(crate) fn judge_file(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn judge_file(path: &Path, problem: Problem) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut stream = open(path)?.take(carom::judge::MAX_FILE_BYTES as u64 + 1);
+    let mut stream = open(path)?.take(problem.max_file_bytes() as u64 + 1);
     stream.read_to_end(&mut bytes).with_context(|| tr!("cannot-read", file = name(path)))?;
     Ok(bytes)
 }

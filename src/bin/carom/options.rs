@@ -14,7 +14,17 @@ use crate::memory::Memory;
 
 /// The help of a flag that takes a problem.
 pub(crate) fn problem_help(purpose: &str) -> String {
-    format!("{purpose}: {}", Problem::choices())
+    format!("{purpose}: {}", Problem::choices(true))
+}
+
+/// Likewise, for a command that needs the problem's tests.
+pub(crate) fn tested_problem_help() -> String {
+    format!("The judge problem: {}", Problem::choices(false))
+}
+
+pub(crate) fn tested_problem(text: &str) -> Result<Problem, String> {
+    parsed(text)
+        .and_then(|problem| if Problem::ALL.contains(&problem) { Ok(problem) } else { Err(tr!("problem-not-covered")) })
 }
 
 /// A value that the library reads.

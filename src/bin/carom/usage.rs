@@ -84,7 +84,7 @@ fn translate(words: &Words, command: Command) -> Command {
 fn translate_arg(words: &Words, command: &str, arg: Arg) -> Arg {
     let name = arg.get_id().as_str().replace('_', "-");
     let id = Some(format!("help-{command}-{name}")).filter(|id| words.has(id)).unwrap_or(format!("help-{name}"));
-    let mut help = say!(words, &id, problems = words.phrase(&Problem::choices()));
+    let mut help = say!(words, &id, problems = words.phrase(&Problem::choices(!["hunt", "export"].contains(&command))));
     let takes_values = arg.get_action().takes_values();
     if let (true, [default]) = (takes_values, arg.get_default_values()) {
         help = say!(words, "with-default", help = help, default = default.to_string_lossy());

@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
-use super::ink::{self, CELL, HEADER, PAPER, Point, REACH, STONE, Style, centre, join, moved, stroke};
+use super::ink::{self, CELL, GOOD, HEADER, PAPER, Point, REACH, STONE, Style, centre, join, moved, stroke};
 use super::{BOARD, Drawing};
 use crate::draw::replay::{self, Step};
 use crate::grid::{Pos, Size};
-use crate::tilt::{Board, Cell, Colour, Explanation, Marble, Roll, Status, Stop};
+use crate::tilt::{Board, Cell, Colour, Explanation, Marble, Roll, Status, Stop, Target};
 
 /// Durations, in milliseconds.
 const OPENING: u32 = 900;
@@ -159,6 +159,17 @@ fn placed(colour: Colour, (x, y): Point, scale: f64) -> String {
     format!(r##"<use href="#{}" transform="translate({x:.1} {y:.1}) scale({scale})"/>"##, colour.name())
 }
 
+/// The corners of a target, which show around a marble. The mark in the middle is that of the colour that it takes.
+fn brackets(target: Target) -> String {
+    let paint = target.colour.map_or(GOOD, paint);
+    let mark = match target.colour {
+        None => String::new(),
+        Some(Colour::Red) => stroke("M0 0h.1", paint, 8.0),
+        Some(Colour::Blue) => stroke("M-4-4l8 8M4-4l-8 8", paint, 2.6),
+    };
+    stroke("M-17-8v-9h9M8-17h9v9M17 8v9h-9M-8 17h-9v-9", paint, 3.2) + &mark
+}
+
 /// A streak that widens from where a marble was to where it is.
 fn trail(roll: &Roll, (x, y): Point) -> String {
     if roll.from == roll.to {
@@ -210,7 +221,10 @@ impl Drawing for TiltDrawing {
     }
 
     fn figures(&self) -> usize {
-        self.board.size().area() / 4 + self.confines.len() + (self.steps.len() + 1) * (self.start.len() + 2)
+        self.board.size().area() / 4
+            + self.confines.len()
+            + self.board.targets().len()
+            + (self.steps.len() + 1) * (self.start.len() + 2)
     }
 
     fn definitions(&self, style: Style) -> String {
@@ -241,13 +255,14 @@ impl Drawing for TiltDrawing {
         };
         let holes = self.board.grid.find([Cell::Hole; 2]).map(|pos| moved(centre(pos), hole));
         format!(
-            r#"{}{}<g id="board">{}{}{}{}</g>"#,
+            r#"{}{}<g id="board">{}{}{}{}{}</g>"#,
             marble(Colour::Red),
             marble(Colour::Blue),
             ink::floor(size, style),
             join(confines),
             style.stone(size, &walls(&self.board)),
             join(holes),
+            join(self.board.targets().iter().map(|&target| moved(centre(target.pos), &brackets(target)))),
         )
     }
 

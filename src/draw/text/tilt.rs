@@ -7,7 +7,7 @@ use crate::draw::replay::{self, Step};
 use crate::draw::sentences;
 use crate::grid::{Dir, Pos};
 use crate::say;
-use crate::tilt::{Attempt, Board, Cell, Colour, Explanation, Roll, Slip, Status, Stop};
+use crate::tilt::{Attempt, Board, Cell, Colour, Explanation, Reason, Roll, Slip, Status, Stop, Target};
 use crate::words::Words;
 
 /// Of a longer sequence, the beginning and the end are shown.
@@ -57,7 +57,11 @@ fn steps(page: &mut Page, explanation: &Explanation) {
     });
     let first_red =
         board.grid.find([Cell::Red; 2]).find(|red| confines.is_empty() || confines.binary_search(red).is_ok());
-    let window = page.window(board.size(), last_red.map(|roll| roll.to).or(first_red).unwrap_or_default(), 2);
+    let unreached =
+        if let Err(Reason::TargetOutOfReach { target, .. }) = &explanation.solution { Some(target) } else { None };
+    let target = unreached.or(board.targets().first()).map(|target| target.pos);
+    let window =
+        page.window(board.size(), target.or(last_red.map(|roll| roll.to)).or(first_red).unwrap_or_default(), 2);
 
     let mut start: Marks =
         confines.iter().filter(|&&pos| window.contains(pos)).map(|&pos| (pos, ('*', ink(Colour::Red)))).collect();
@@ -79,9 +83,11 @@ fn steps(page: &mut Page, explanation: &Explanation) {
         if *index == skipped.end && !skipped.is_empty() {
             page.paragraph(&say!(page.words, "tilt-steps-skipped", first = skipped.start + 1, last = skipped.end));
         }
-        page.item(&format!("{}: ", title(&page.words, *index, step)), &events(&page.words, step));
+        page.item(&format!("{}: ", title(&page.words, *index, step)), &events(&page.words, step, board.targets()));
     }
-    if !shown.is_empty() {
+    if !board.targets().is_empty() {
+        page.paragraph(&page.paint(Style::new().dimmed(), say!(page.words, "tilt-legend-targets")));
+    } else if !shown.is_empty() {
         page.paragraph(&page.paint(Style::new().dimmed(), say!(page.words, "tilt-legend")));
     }
     page.gap();
@@ -124,9 +130,10 @@ fn marks(step: &Step) -> Marks {
     marks
 }
 
-/// The board as it starts, or the part of it around a red marble.
+/// The board as it starts, or the part of it around a target or a red marble.
 pub(crate) fn start(page: &mut Page, board: &Board) {
-    let window = page.window(board.size(), board.grid.find([Cell::Red; 2]).next().unwrap_or_default(), 2);
+    let focus = board.targets().iter().map(|target| target.pos).chain(board.grid.find([Cell::Red; 2])).next();
+    let window = page.window(board.size(), focus.unwrap_or_default(), 2);
     let marbles = board.marbles().filter(|marble| window.contains(marble.pos));
     let marks = marbles.map(|marble| (marble.pos, marble_mark(marble.colour))).collect();
     page.panels(&[panel(page, board, &window, say!(page.words, "tilt-start"), &marks)]);
@@ -139,8 +146,16 @@ pub(crate) fn step_panel(page: &Page, board: &Board, title: String, step: &Step)
 }
 
 fn panel(page: &Page, board: &Board, window: &Window, title: String, marks: &Marks) -> Vec<String> {
-    let draw = |pos: Pos| match (marks.get(&pos), board.grid.at(pos)) {
-        (Some(&(symbol, style)), _) => page.paint(style, symbol),
+    let mark = |pos: Pos| match (marks.get(&pos).copied(), board.target_at(pos)) {
+        (mark, None) => mark,
+        (Some((symbol, style)), Some(target)) if symbol.is_ascii_uppercase() => {
+            let is_met = target.colour.is_none_or(|colour| colour.cell().symbol() == symbol);
+            Some(if is_met { ('@', style.invert()) } else { (symbol, style) })
+        }
+        (_, Some(target)) => Some((target.symbol(), target.colour.map_or(Style::new().bold(), ink))),
+    };
+    let draw = |pos: Pos| match (mark(pos), board.grid.at(pos)) {
+        (Some((symbol, style)), _) => page.paint(style, symbol),
         (None, Cell::Wall) => page.paint(Style::new().dimmed(), '#'),
         (None, Cell::Hole) => page.paint(Style::new().bold(), 'O'),
         (None, Cell::Floor | Cell::Red | Cell::Blue) => page.paint(Style::new().dimmed(), '.'),
@@ -149,14 +164,18 @@ fn panel(page: &Page, board: &Board, window: &Window, title: String, marks: &Mar
     [title].into_iter().chain(window.rows.clone().map(row)).collect()
 }
 
-pub(crate) fn events(words: &Words, step: &Step) -> String {
+pub(crate) fn events(words: &Words, step: &Step, targets: &[Target]) -> String {
+    let arrives = |roll: &Roll| {
+        targets.binary_search_by_key(&roll.to, |target| target.pos).is_ok_and(|index| targets[index].takes(roll.colour))
+    };
     let mut moved: Vec<&Roll> = step.rolls.iter().filter(|roll| roll.from != roll.to).collect();
     if moved.len() > MOST_ROLLS {
-        moved.sort_by_key(|roll| (roll.stop != Stop::Sank, roll.stop == Stop::Wall));
+        moved.sort_by_key(|roll| (roll.stop != Stop::Sank && !arrives(roll), roll.stop == Stop::Wall));
     }
     let describe = |roll: &&Roll| {
         let (colour, at) = (roll.colour.name(), at(roll.to));
         match roll.stop {
+            _ if arrives(roll) => say!(words, "roll-arrives", colour = colour, at = at),
             Stop::Wall => say!(words, "roll-stops", colour = colour, at = at),
             Stop::Behind(other) => {
                 say!(words, "roll-behind", colour = colour, at = at, other = other.colour.name())

@@ -166,7 +166,7 @@ fn fault(words: &Words, fault: &Fault) -> Option<String> {
         Fault::MoveCount { expected, found } => say!(words, "fault-move-count", expected = expected, found = found),
         Fault::BlueFalls(tilt) => say!(words, "fault-blue-falls", n = tilt),
         Fault::RedRemains => say!(words, "fault-red-remains"),
-        Fault::Empty | Fault::Answer { .. } | Fault::Surplus(_) => return None,
+        Fault::Empty | Fault::Answer { .. } | Fault::Surplus(_) | Fault::TargetEmpty | Fault::Board(_) => return None,
     })
 }
 

@@ -206,7 +206,12 @@ fn missed_tilt(words: &Words, trial: &Trial, steps: &[Step; 4], after: &[Option<
     let is_right_after =
         steps[dir].status == Status::Won || after[dir].as_ref().is_some_and(|trial| !trial.has_failed());
     is_right_after.then(|| {
-        say!(words, "clue-missed-tilt", dir = steps[dir].dir.to_string(), events = tilt::events(words, &steps[dir]))
+        say!(
+            words,
+            "clue-missed-tilt",
+            dir = steps[dir].dir.to_string(),
+            events = tilt::events(words, &steps[dir], &[])
+        )
     })
 }
 

@@ -69,7 +69,7 @@ impl Test {
 impl Problem {
     /// Fewer than a hundred legal boards that expose most wrong programs, the strongest first.
     ///
-    /// A later release may have other boards.
+    /// A later release may have other boards. [`Problem::Sliders`] has none.
     pub fn suite(self) -> impl Iterator<Item = Test> {
         let (stored, large) = boards(self.puzzle());
         let mut tests: Vec<_> =
@@ -77,7 +77,11 @@ impl Problem {
         for (index, &(name, size, build)) in large.iter().enumerate() {
             tests.insert((SMALL_FIRST + 2 * index).min(tests.len()), (name, Source::Built(size, build)));
         }
-        tests.into_iter().map(move |(name, source)| Test { problem: self, name, source })
+        tests.into_iter().filter(move |_| self != Self::Sliders).map(move |(name, source)| Test {
+            problem: self,
+            name,
+            source,
+        })
     }
 }
 

@@ -290,7 +290,7 @@ impl Recipe<Board> for Order {
 
     fn likeness(&self, board: &Board) -> Likeness {
         if self.is_for_levels() {
-            Likeness::near(&board.grid, vec![levels::room(board)])
+            Likeness::near(|symmetry| board.grid.transformed(symmetry).text().to_vec(), vec![levels::room(board)])
         } else {
             Likeness::exact(&board.grid)
         }

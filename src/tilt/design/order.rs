@@ -4,14 +4,15 @@ use super::levels::Levels;
 use super::{Record, Template};
 use crate::grid::Size;
 use crate::order::{Boards, Refusal, Unmet};
-use crate::tilt::{Board, Cell};
+use crate::tilt::{Board, Cell, Colour};
 
 /// The most rows or columns of a board to order.
 const MOST_SIDE: usize = 1024;
 
-/// A description of the tilt boards to make. Without a template, they have an outer wall and one hole.
+/// A description of the tilt boards to make. Without a template, they have an outer wall, and one hole
+/// unless they have targets.
 ///
-/// An order with a template, a number of walls or a range of marbles is one for levels. No two of its boards are near
+/// An order with a template, targets, a number of walls or a range of marbles is one for levels. No two of its boards are near
 /// twins: they differ in over two cells, and their solutions are not the same for the last half.
 ///
 /// ```
@@ -33,6 +34,7 @@ pub struct Order {
     pub(super) reds: RangeInclusive<usize>,
     pub(super) blues: RangeInclusive<usize>,
     pub(super) walls: Option<RangeInclusive<usize>>,
+    pub(super) targets: Vec<Option<Colour>>,
     pub(super) is_unique: bool,
     pub(super) is_tight: bool,
 }
@@ -47,6 +49,7 @@ impl Order {
             reds: 1..=1,
             blues: 1..=1,
             walls: None,
+            targets: Vec::new(),
             is_unique: false,
             is_tight: false,
         }
@@ -65,7 +68,7 @@ impl Order {
     pub fn from_template(template: Template) -> Self {
         let (reds, blues) = (template.count(Cell::Red).max(1), template.count(Cell::Blue).max(1));
         let order = Self::new(template.size()).reds(reds).blues(blues);
-        Self { template: Some(template), ..order }
+        Self { template: Some(template), ..order }.targets([])
     }
 
     /// Boards whose fewest tilts are in this range.
@@ -108,6 +111,25 @@ impl Order {
         self
     }
 
+    /// Boards with a target for each of these colours, or for any marble, besides those of a template. They have no hole.
+    /// If the marbles that are set so far could not fill the targets, there are more.
+    pub fn targets(mut self, colours: impl IntoIterator<Item = Option<Colour>>) -> Self {
+        self.targets = colours.into_iter().collect();
+        let [all, reds, blues] = self.marbles_needed();
+        let blues = blues.max(*self.blues.end());
+        let reds = reds.max(*self.reds.end()).max(all.saturating_sub(blues));
+        let raised = |range: RangeInclusive<usize>, needed| if needed > *range.end() { needed..=needed } else { range };
+        Self { reds: raised(self.reds, reds), blues: raised(self.blues, blues), ..self }
+    }
+
+    /// How many marbles the targets take: in all, red ones, and blue ones.
+    fn marbles_needed(&self) -> [usize; 3] {
+        let fixed = self.template.iter().flat_map(|template| &template.targets).map(|target| target.colour);
+        let colours = fixed.chain(self.targets.iter().copied());
+        let count = |wanted| colours.clone().filter(|&colour| colour == Some(wanted)).count();
+        [colours.clone().count(), count(Colour::Red), count(Colour::Blue)]
+    }
+
     /// Boards with exactly one shortest solution.
     pub const fn unique(mut self) -> Self {
         self.is_unique = true;
@@ -122,7 +144,10 @@ impl Order {
 
     /// Whether this is an order for levels.
     pub fn is_for_levels(&self) -> bool {
-        self.template.is_some() || self.walls.is_some() || self.least_marbles() != (*self.reds.end(), *self.blues.end())
+        self.template.is_some()
+            || self.walls.is_some()
+            || !self.targets.is_empty()
+            || self.least_marbles() != (*self.reds.end(), *self.blues.end())
     }
 
     /// Starts making boards.
@@ -142,7 +167,7 @@ impl Order {
     }
 
     pub(super) fn is_pair(&self) -> bool {
-        self.template.is_none() && self.reds == (1..=1) && self.blues == (1..=1)
+        self.template.is_none() && self.targets.is_empty() && self.reds == (1..=1) && self.blues == (1..=1)
     }
 
     /// Why [`Order::boards`] would fail, if it would.
@@ -156,6 +181,14 @@ impl Order {
             _ if size.rows.max(size.cols) > MOST_SIDE => Refusal::SideTooLong(MOST_SIDE),
             _ if [&self.reds, &self.blues].into_iter().chain(&self.walls).any(RangeInclusive::is_empty) => {
                 Refusal::EmptyRange
+            }
+            _ if self
+                .marbles_needed()
+                .into_iter()
+                .zip([marbles, *self.reds.end(), *self.blues.end()])
+                .any(|(needed, most)| needed > most) =>
+            {
+                Refusal::TooFewMarbles
             }
             _ if *self.reds.end() == 0 => Refusal::NoRed,
             _ if marbles >= room && !self.is_for_levels() => Refusal::NoRoomForMarbles(size),

@@ -43,7 +43,7 @@ impl Attempt {
         solver: &Solver,
         watch: Watch<'_>,
     ) -> Result<Self, Unfinished> {
-        let (mut game, mut rest) = (board.play(), solution);
+        let (mut game, mut rest) = (board.play(), solution.filter(|moves| !moves.is_empty()));
         let (mut played, mut not_optimal, mut unwinnable, mut is_over_limit) = (0, None, None, false);
         while let (Some(&dir), Status::Playing) = (tilts.get(played), game.status()) {
             game.tilt(dir);

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use super::{Reason, Survey};
 use crate::grid::{Dir, Pos};
 use crate::tilt::rules::Position;
-use crate::tilt::{Board, Colour, Moves, Roll, Status, Stop};
+use crate::tilt::{Board, Colour, Moves, Roll, Status, Stop, Target};
 
 /// The graph holds at most this many marbles over all its positions, which bounds its time to about a second.
 const MOST_MARBLES: usize = 2_000_000;
@@ -32,9 +32,12 @@ impl<'a> StateGraph<'a> {
     pub(crate) fn new(board: &'a Board, memory: u64) -> Option<Self> {
         let start = Position::start(board);
         let bytes_each = (2 * start.bytes() + 5 * size_of::<Position>() + 160) as u64;
-        let most = (memory / bytes_each).min((MOST_MARBLES / board.marble_count()) as u64);
+        let most = (memory / bytes_each).min((MOST_MARBLES / board.marble_count().max(1)) as u64);
         let mut numbers = HashMap::from([(start.clone(), 0)]);
         let mut graph = Self { board, positions: vec![start], edges: Vec::new(), origins: vec![(0, Dir::Left)] };
+        if board.starts_won() {
+            graph.edges.push([Edge::Win; 4]);
+        }
         while graph.edges.len() < graph.positions.len() {
             let from = graph.edges.len();
             let edges = Dir::ALL.map(|dir| match graph.positions[from].tilt(board, dir, |_| ()) {
@@ -55,6 +58,9 @@ impl<'a> StateGraph<'a> {
     }
 
     pub(super) fn survey(&self) -> Survey {
+        if self.board.starts_won() {
+            return Survey { optimal_solutions: 1, positions: 1, dead_ends: 0, difficulty: Some(0) };
+        }
         let best = self.ways_to_win();
         Survey {
             optimal_solutions: best[0].map_or(0, |(_, ways)| ways),
@@ -99,7 +105,30 @@ impl<'a> StateGraph<'a> {
         best
     }
 
-    /// Why no position wins.
+    /// Why no position has all its targets filled.
+    pub(super) fn unmet_targets(&self) -> Reason {
+        let marbles = || self.positions.iter().flat_map(Position::marbles);
+        let rests: BTreeSet<_> = marbles().map(|marble| (marble.pos, marble.colour)).collect();
+        let is_reached = |target: &Target| {
+            [Colour::Red, Colour::Blue]
+                .into_iter()
+                .any(|colour| target.takes(colour) && rests.contains(&(target.pos, colour)))
+        };
+        if let Some(&target) = self.board.targets().iter().find(|target| !is_reached(target)) {
+            let mut cells: Vec<_> =
+                rests.iter().filter(|(_, colour)| target.takes(*colour)).map(|&(pos, _)| pos).collect();
+            cells.dedup();
+            return Reason::TargetOutOfReach { target, cells };
+        }
+        let unmet = |position: &Position| {
+            self.board.targets().iter().filter(|target| !target.is_met(position.marbles())).count()
+        };
+        let (closest, left) =
+            self.positions.iter().map(unmet).enumerate().min_by_key(|&(_, left)| left).unwrap_or_default();
+        Reason::TargetsRemain { left, example: self.route(closest) }
+    }
+
+    /// Why no position sinks all red marbles.
     pub(super) fn reason(&self) -> Reason {
         let reds =
             |position: &Position| position.marbles().iter().filter(|marble| marble.colour == Colour::Red).count();

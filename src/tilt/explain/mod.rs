@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 pub use self::attempt::{Attempt, Slip};
 use self::graph::StateGraph;
-use super::{Board, Cell, Moves, Progress, Solver, Unfinished};
+use super::{Board, Cell, Moves, Progress, Solver, Target, Unfinished};
 use crate::grid::{Dir, Pos};
 
 /// Why a board has no solution.
@@ -51,6 +51,22 @@ pub enum Reason {
     },
     /// The search ruled out every position, and there are too many to say more.
     Exhausted,
+    /// No marble that a target takes ever comes to rest on it.
+    #[non_exhaustive]
+    TargetOutOfReach {
+        /// The target.
+        target: Target,
+        /// Every cell that such a marble can rest on, in reading order.
+        cells: Vec<Pos>,
+    },
+    /// Each target can be filled, but never all at once.
+    #[non_exhaustive]
+    TargetsRemain {
+        /// The fewest that are ever left.
+        left: usize,
+        /// A shortest sequence that leaves so few.
+        example: Moves,
+    },
 }
 
 impl Reason {
@@ -59,16 +75,23 @@ impl Reason {
         match self {
             Self::OverLimit { moves, .. }
             | Self::BlueFallsToo { example: moves }
-            | Self::RedsRemain { example: moves, .. } => moves,
-            Self::HoleOutOfReach { .. } | Self::WalledIn { .. } | Self::Exhausted => &[],
+            | Self::RedsRemain { example: moves, .. }
+            | Self::TargetsRemain { example: moves, .. } => moves,
+            Self::HoleOutOfReach { .. } | Self::TargetOutOfReach { .. } | Self::WalledIn { .. } | Self::Exhausted => {
+                &[]
+            }
         }
     }
 
-    /// The cells that red cannot get out of, if that is the reason.
+    /// The cells that red cannot get out of, or that marbles can rest on, if that is the reason.
     pub fn cells(&self) -> &[Pos] {
         match self {
-            Self::HoleOutOfReach { cells } | Self::WalledIn { cells } => cells,
-            Self::OverLimit { .. } | Self::BlueFallsToo { .. } | Self::RedsRemain { .. } | Self::Exhausted => &[],
+            Self::HoleOutOfReach { cells } | Self::WalledIn { cells } | Self::TargetOutOfReach { cells, .. } => cells,
+            Self::OverLimit { .. }
+            | Self::BlueFallsToo { .. }
+            | Self::RedsRemain { .. }
+            | Self::TargetsRemain { .. }
+            | Self::Exhausted => &[],
         }
     }
 }
@@ -128,6 +151,9 @@ impl Solver {
         let solution = match (shortest, &graph) {
             (Some(moves), _) if moves.len() > self.max_tilts => Err(Reason::OverLimit { limit: self.max_tilts, moves }),
             (Some(moves), _) => Ok(moves),
+            (None, _) if !board.targets().is_empty() => {
+                Err(graph.as_ref().map_or(Reason::Exhausted, StateGraph::unmet_targets))
+            }
             (None, Some(graph)) if board.counts.reds == 1 => Err(graph.reason()),
             (None, _) => {
                 Err(walled_in(board).or_else(|| graph.as_ref().map(StateGraph::reason)).unwrap_or(Reason::Exhausted))
@@ -137,19 +163,12 @@ impl Solver {
     }
 }
 
-/// The first region that holds a red marble and no hole.
+/// The first region that holds a red marble and no hole, on a board that has a hole.
 pub(crate) fn walled_in(board: &Board) -> Option<Reason> {
-    let size = board.size();
+    let size = board.targets().is_empty().then(|| board.size())?;
     let mut is_taken = vec![false; size.area()];
     board.grid.find([Cell::Red; 2]).find_map(|red| {
-        let mut claim = |pos: Pos| !std::mem::replace(&mut is_taken[size.index(pos)], true);
-        let (mut cells, mut done) = (claim(red).then(|| vec![red])?, 0);
-        while let Some(&pos) = cells.get(done) {
-            cells.extend(
-                Dir::ALL.into_iter().filter_map(|dir| Some(board.next(pos, dir)?.0)).filter(|&next| claim(next)),
-            );
-            done += 1;
-        }
+        let mut cells = Some(board.flood(red, &mut is_taken)).filter(|cells| !cells.is_empty())?;
         cells.sort_unstable();
         cells.iter().all(|&pos| board.grid.at(pos) != Cell::Hole).then_some(Reason::WalledIn { cells })
     })

@@ -128,7 +128,10 @@ impl Search<'_> {
     fn run(&self, method: Method) -> Trace {
         // A tilt costs more with more marbles and longer rolls. A board of the judge's size costs 1.
         let size = self.board.size();
-        let cost = (self.board.marble_count() * (size.rows + size.cols)).div_ceil(40) as u64;
+        if self.board.starts_won() {
+            return Trace { best: Some(Moves::default()), is_finished: true, ..Trace::new() };
+        }
+        let cost = (self.board.marble_count().max(1) * (size.rows + size.cols)).div_ceil(40) as u64;
         let start = State { position: Position::start(self.board), is_lost: false };
         match method {
             Method::Bfs => bfs::run(self, start, bfs::BUDGET / cost),
@@ -179,6 +182,7 @@ impl Lesson {
             Method::Backtrack => (&[NothingMoved, SameAxis, BlueFell, TooDeep, NoBetter], Method::Bfs),
         };
         let cuts = cuts.iter().filter(|&&cut| cut != TooDeep || limit_of(method).is_some());
+        let cuts = cuts.filter(|&&cut| cut != BlueFell || board.targets().is_empty());
         Self {
             board: board.clone(),
             method,

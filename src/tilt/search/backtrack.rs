@@ -28,7 +28,7 @@ pub(super) fn solve(board: &Board, solver: &Solver, watch: Watch<'_>) -> Outcome
     let start = Position::start(board);
     // A growing hash table holds its old and its new buckets at once, and the branch holds positions too.
     let bytes_each = (2 * start.bytes() + 4 * size_of::<(Position, Visit)>()) as u64;
-    let report_every = (4096 / board.marble_count()).max(1);
+    let report_every = (4096 / board.marble_count().max(1)).max(1);
     let mut visits = HashMap::from([(start.clone(), Visit { tilts: 0, pass: 0 })]);
     let mut steps = 0;
 

@@ -1,8 +1,10 @@
 //! The searches, behind one [`Solver`].
 
 mod backtrack;
+mod cone;
 mod lanes;
 mod pair;
+mod rest;
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -180,6 +182,8 @@ impl Solver {
                 Ok(pair::solve(board).filter(|moves| moves.len() <= self.max_tilts))
             }
             (Method::Bfs, Goal::SinkReds) => lanes::solve(board, self, &mut watch),
+            (_, Goal::Rest(_)) if board.starts_won() => Ok(Some(Moves::default())),
+            (Method::Bfs, Goal::Rest(_)) => rest::solve(board, self, &mut watch),
             (Method::Backtrack, _) => backtrack::solve(board, self, &mut watch),
         }
     }

@@ -2,6 +2,7 @@
 
 use carom::puzzle::{Board, Puzzle};
 use carom::text::{Entry, ErrorKind, Reader};
+use carom::tilt::Colour;
 use serde::Serialize;
 
 use crate::fault::Fault;
@@ -18,14 +19,24 @@ pub(crate) struct Sheet {
     /// In judge format.
     text: String,
     rows: Vec<String>,
+    targets: Vec<Target>,
     is_drawn: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct Target {
+    row: usize,
+    col: usize,
+    kind: &'static str,
 }
 
 impl From<&Board> for Sheet {
     fn from(board: &Board) -> Self {
         let text = board.to_string();
-        let rows = text.lines().skip(1).map(str::to_owned).collect();
-        Self { puzzle: board.puzzle().to_string(), text, rows, is_drawn: is_drawn(board.size()) }
+        let rows = text.lines().skip(1).take(board.size().rows).map(str::to_owned).collect();
+        let targets = if let Board::Tilt(board) = board { board.targets() } else { &[] };
+        let targets = targets.iter().map(|target| Target { row: target.pos.row, col: target.pos.col, kind: target.colour.map_or("any", Colour::name) }).collect();
+        Self { puzzle: board.puzzle().to_string(), text, rows, targets, is_drawn: is_drawn(board.size()) }
     }
 }
 

@@ -1,5 +1,8 @@
 // Each piece, centred on the origin. No two differ by colour alone.
 
+import type { TargetKind } from '../engine/types';
+import { split, TARGET } from './targets';
+
 export function MarbleShape({ colour }: { colour: 'red' | 'blue' }) {
   return (
     <>
@@ -12,6 +15,13 @@ export function MarbleShape({ colour }: { colour: 'red' | 'blue' }) {
 }
 
 export const HoleShape = () => <circle class="hole" r="16.5" />;
+
+const TARGET_MARKS = { any: '', red: 'M-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0', blue: 'M-4-4l8 8M4-4l-8 8' };
+
+/** Its corners show around a marble. */
+export const TargetShape = ({ kind }: { kind: TargetKind }) => (
+  <path class="target" data-kind={kind} d={`M-17-8v-9h9M8-17h9v9M17 8v9h-9M-8 17h-9v-9${TARGET_MARKS[kind]}`} />
+);
 
 export const BlockShape = () => <rect class="stone" x="-15" y="-15" width="30" height="30" rx="5" />;
 
@@ -36,7 +46,18 @@ export function GargoyleShape({ symbol }: { symbol: string | undefined }) {
 
 /** Any cell's piece. Floor has none. */
 export function Piece({ symbol }: { symbol: string | undefined }) {
+  const [piece, kind] = split(symbol ?? '.');
+  if (kind) {
+    return (
+      <>
+        <TargetShape kind={kind} />
+        <Piece symbol={piece} />
+      </>
+    );
+  }
   switch (symbol) {
+    case TARGET:
+      return <TargetShape kind="any" />;
     case '#':
       return <BlockShape />;
     case 'O':

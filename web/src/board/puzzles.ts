@@ -1,6 +1,7 @@
 // What the page needs to know of each puzzle, besides how to play it.
 
 import type { Puzzle } from '../engine/types';
+import { TARGET, TARGET_SYMBOLS } from './targets';
 
 export const FLOOR = '.';
 
@@ -23,9 +24,16 @@ interface Facts {
 
 export const PUZZLES: Readonly<Record<Puzzle, Facts>> = {
   tilt: {
-    cells: { '#': 'cell-wall', R: 'cell-red', B: 'cell-blue', O: 'cell-hole', [FLOOR]: 'cell-floor' },
+    cells: {
+      '#': 'cell-wall',
+      R: 'cell-red',
+      B: 'cell-blue',
+      O: 'cell-hole',
+      [TARGET]: 'cell-target',
+      [FLOOR]: 'cell-floor',
+    },
     emblem: 'R',
-    pieces: 'ORB',
+    pieces: `ORB${TARGET_SYMBOLS}`,
     hasWalls: true,
     hasBeams: false,
     hasMarbles: true,

@@ -1,12 +1,23 @@
 // Changes to a rectangle of cells. Whether the result is a board is for the engine to say.
 
-import { isFramed, widthOf } from './geometry';
+import { isFramed, spotsOf, symbolAt, widthOf } from './geometry';
+import { split, TARGET_SYMBOLS, withoutTargets } from './targets';
 import type { Rows, Spot } from '../engine/types';
 
-export const judgeText = (rows: Rows) => `${rows.length} ${widthOf(rows)}\n${rows.join('\n')}\n`;
+export function judgeText(rows: Rows): string {
+  const targets = spotsOf(rows, TARGET_SYMBOLS).map(([row, col]) => {
+    const [, kind] = split(symbolAt(rows, [row, col]) ?? '');
+    return `target ${row + 1},${col + 1}${kind === 'any' ? '' : ` ${kind ?? ''}`}`;
+  });
+  return `${[`${rows.length} ${widthOf(rows)}`, ...withoutTargets(rows), ...targets].join('\n')}\n`;
+}
 
-export const painted = (rows: Rows, [row, col]: Spot, symbol: string): Rows =>
-  rows.map((line, index) => (index === row ? line.slice(0, col) + symbol + line.slice(col + 1) : line));
+/** A board has holes or targets, so painting either takes the others away. */
+export function painted(rows: Rows, [row, col]: Spot, symbol: string): Rows {
+  const rest =
+    symbol === 'O' ? withoutTargets(rows) : split(symbol)[1] ? rows.map((line) => line.replaceAll('O', '.')) : rows;
+  return rest.map((line, index) => (index === row ? line.slice(0, col) + symbol + line.slice(col + 1) : line));
+}
 
 const cropped = (rows: Rows, height: number, width: number): Rows =>
   Array.from({ length: height }, (_, row) => (rows[row] ?? '').slice(0, width).padEnd(width, '.'));

@@ -1,5 +1,6 @@
 import { widthOf } from '../board/geometry';
 import { StillBoard } from '../board/StillBoard';
+import { withTargets } from '../board/targets';
 import type { Exhibit, Pack, Sheet } from '../engine/types';
 import { say } from '../state/language';
 import type { Session } from '../state/session';
@@ -71,7 +72,7 @@ function Card({ session, board, name, note }: { session: Session; board: Sheet; 
   return (
     <button type="button" class="card" onClick={() => session.play(board)}>
       <span class="thumbnail">
-        <StillBoard puzzle={board.puzzle} rows={board.rows} svg={{ 'aria-hidden': true }} />
+        <StillBoard puzzle={board.puzzle} rows={withTargets(board)} svg={{ 'aria-hidden': true }} />
       </span>
       <b>{name}</b>
       <span>{note}</span>

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { placed, spotName, symbolAt, widthOf } from '../board/geometry';
 import { Confines } from '../board/layers';
 import { StillBoard } from '../board/StillBoard';
+import { joined, KINDS, split, TARGET } from '../board/targets';
 import { mirrorDiagram } from '../engine/quick';
 import type { Spot } from '../engine/types';
 import { say } from '../state/language';
@@ -22,6 +23,17 @@ interface Props {
   confines: readonly Spot[];
 }
 
+/**
+ * What a stroke makes of each cell, if it begins on `first`. Marbles and targets leave each other in place. The brush
+ * for targets goes through their kinds, and any other that `toggles` takes away a piece of its own kind.
+ */
+function stroke(brush: string, first: string, toggles: boolean): (old: string) => string {
+  const [piece, kind] = split(first);
+  if (brush === TARGET) return (old) => joined(split(old)[0], KINDS[kind ? KINDS.indexOf(kind) + 1 : 0]);
+  const symbol = toggles && piece === brush ? FLOOR : brush;
+  return (old) => (brush === 'R' || brush === 'B' ? joined(symbol, split(old)[1]) : symbol);
+}
+
 /** The board to paint on, by pointer or with a cursor that the arrow keys move. */
 export function Canvas({ draft, brush, confines }: Props) {
   const { puzzle, rows } = draft.version.value.canvas;
@@ -39,18 +51,19 @@ export function Canvas({ draft, brush, confines }: Props) {
   const [wanted, setCursor] = useState<Spot>([1, 1]);
   const cursor = onBoard(wanted);
 
-  /** The brush takes away a piece of its own kind. */
-  const symbolFor = (spot: Spot) => (symbolAt(rows, spot) === brush ? FLOOR : brush);
   /** Paints the first cell of a stroke, and returns what paints more. It is one step to undo, if it changes a cell. */
-  const dab = (first: Spot, symbol = symbolFor(first)) => {
+  const dab = (first: Spot, repaint = stroke(brush, symbolAt(rows, first) ?? FLOOR, true)) => {
     let hasChanged = false;
     const paint = (spots: Spot[]) => {
       const current = draft.version.value.canvas.rows;
-      const changing = spots.filter((spot) => (symbolAt(current, spot) ?? symbol) !== symbol);
+      const changing = spots.flatMap((spot) => {
+        const old = symbolAt(current, spot);
+        return old === undefined || repaint(old) === old ? [] : [[spot, repaint(old)] as const];
+      });
       if (!isPaintable || changing.length === 0) return;
       if (!hasChanged) draft.checkpoint();
       hasChanged = true;
-      draft.draw(changing.reduce((result, spot) => painted(result, spot, symbol), current));
+      draft.draw(changing.reduce((result, [spot, symbol]) => painted(result, spot, symbol), current));
     };
     paint([first]);
     setCursor(first);
@@ -63,14 +76,15 @@ export function Canvas({ draft, brush, confines }: Props) {
     if (hasModifier(event)) return;
     if (dir) setCursor(onBoard([cursor[0] + STEPS[dir][0], cursor[1] + STEPS[dir][1]]));
     else if (key === ' ' || key === 'Enter') dab(cursor);
-    else if (key === 'Delete' || key === 'Backspace') dab(cursor, FLOOR);
-    else if (key in PUZZLES[puzzle].cells) dab(cursor, key);
+    else if (key === 'Delete' || key === 'Backspace') dab(cursor, () => FLOOR);
+    else if (key in PUZZLES[puzzle].cells) dab(cursor, stroke(key, symbolAt(rows, cursor) ?? FLOOR, false));
     else return;
     event.preventDefault();
   };
 
   const handlers = { ...strokeHandlers, onKeyDown };
-  const cellName = PUZZLES[puzzle].cells[symbolAt(rows, cursor) ?? FLOOR] ?? 'cell-floor';
+  const [piece, kind] = split(symbolAt(rows, cursor) ?? FLOOR);
+  const cellName = say(PUZZLES[puzzle].cells[piece] ?? 'cell-floor');
   return (
     <div
       class={`board-area scrolling canvas ${isPaintable ? 'paintable' : ''} ${isDragged ? 'dragged' : ''} ${isStale ? 'stale' : ''}`}
@@ -85,7 +99,10 @@ export function Canvas({ draft, brush, confines }: Props) {
         <Confines cells={confines} />
         <rect class="cursor" transform={placed(cursor)} x="-19" y="-19" width="38" height="38" rx="7" />
       </StillBoard>
-      <p class="unseen" aria-live="polite">{`${spotName(cursor)} ${say(cellName)}`}</p>
+      <p
+        class="unseen"
+        aria-live="polite"
+      >{`${spotName(cursor)} ${cellName}${kind ? `, ${say('target-kind', { kind })}` : ''}`}</p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { TARGET } from '../board/targets';
 import { Evidence } from '../play/Evidence';
 import { Undrawn } from '../play/Play';
 import { brushes } from '../state/brush';
@@ -49,6 +50,7 @@ export function Editor({ session }: { session: Session }) {
       )}
       <div class="panel">
         {isDrawn && <Tools session={session} />}
+        {brushes[puzzle].value === TARGET && <p class="aside">{say('target-how')}</p>}
         <Source session={session} area={area} />
         <Faults reading={draft.reading.value} area={area} />
         {game && <Evidence game={game} />}

@@ -10,6 +10,8 @@ export type Dir = 'L' | 'R' | 'U' | 'D';
 export type Spot = readonly [number, number];
 export type Rows = readonly string[];
 
+export type TargetKind = 'any' | 'red' | 'blue';
+
 export interface Limits {
   inputBytes: number;
   drawnSide: number;
@@ -19,6 +21,7 @@ export interface Sheet {
   puzzle: Puzzle;
   text: string;
   rows: Rows;
+  targets: { row: number; col: number; kind: TargetKind }[];
   isDrawn: boolean;
 }
 

@@ -24,7 +24,7 @@ export function Play({ session }: { session: Session }) {
   const [boardArea, controls] = partsOf(game, next);
   const [idea, difficulty] = [session.collection.exhibitOf(board)?.idea, game.answer.result?.difficulty ?? null];
   // A phone has room for one note above the board. After the first level, the tip is the news.
-  const notes = [say(words.rules), ...(idea ? [say(`${idea}-tip`)] : [])];
+  const notes = [say(board.targets.length > 0 ? 'targets-rules' : words.rules), ...(idea ? [say(`${idea}-tip`)] : [])];
   if (session.collection.indexOf(board) > 0) notes.reverse();
   if (difficulty !== null) notes.push(say('survey-difficulty', { n: difficulty }));
   return (

@@ -1,6 +1,6 @@
-import { middle, spotName } from '../board/geometry';
+import { middle, placed, spotName } from '../board/geometry';
 import { Confines, Pieces, Shade, Walls } from '../board/layers';
-import { MarbleShape } from '../board/pieces';
+import { MarbleShape, TargetShape } from '../board/pieces';
 import { Tray } from '../board/Tray';
 import type { Dir, Position, Sheet, Spot } from '../engine/types';
 import { say } from '../state/language';
@@ -28,11 +28,18 @@ export function TiltBoard({ board, moves, supposed, confines, isExplaining, hasR
   const justSank = marbles.filter((marble) => marble.isSunk && !marble.origin.isSunk);
   return (
     <div class="board-area tilting" {...useSwipe(onSwipe)} style={{ '--tilt-ms': `${picture.tiltMs}ms` }}>
-      <Tray rows={board.rows} hasRulers={hasRulers} svg={{ role: 'img', 'aria-label': describe(marbles) }}>
+      <Tray rows={board.rows} hasRulers={hasRulers} svg={{ role: 'img', 'aria-label': describe(board, marbles) }}>
         <Confines cells={confines} />
         <Walls rows={board.rows} />
         <g key={picture.moves}>{marbles.map(trail)}</g>
         <Pieces rows={board.rows} symbols="O" />
+        <g>
+          {board.targets.map(({ row, col, kind }) => (
+            <g transform={placed([row, col])}>
+              <TargetShape kind={kind} />
+            </g>
+          ))}
+        </g>
         <g>{marbles.map((marble) => rollingMarble(marble, justSank, status))}</g>
         {isExplaining && confines.length > 0 && <Shade rows={board.rows} except={confines} />}
         {justSank.map(({ row, col, colour }) => (
@@ -49,10 +56,13 @@ export function TiltBoard({ board, moves, supposed, confines, isExplaining, hasR
   );
 }
 
-function describe(marbles: RollingMarble[]): string {
+function describe({ targets }: Sheet, marbles: RollingMarble[]): string {
   const named = marbles.filter((marble) => !marble.isSunk).slice(0, MOST_NAMED);
   const places = named.map(({ colour, row, col }) => say('marble-at', { colour, at: spotName([row, col]) }));
-  return [say('tilt-board'), ...places].join(', ');
+  const goals = targets
+    .slice(0, MOST_NAMED)
+    .map(({ row, col, kind }) => `${say('target-kind', { kind })} ${spotName([row, col])}`);
+  return [say('tilt-board'), ...places, ...goals].join(', ');
 }
 
 /** A streak that widens from where a marble was to where it is. */

@@ -36,7 +36,7 @@ export function useRolling(board: Sheet, target: string, supposed?: readonly Pos
     const [now, previous, origins] = [at(frame.moves), at(frame.previous), at(frame.moves.slice(0, -1))];
     const lengths = now.marbles.map((marble, index) => distance(marble, previous.marbles[index] ?? marble));
     // All marbles speed up alike, so time goes with the root of distance, and none overtakes another.
-    const longest = Math.sqrt(Math.max(...lengths));
+    const longest = Math.sqrt(Math.max(0, ...lengths));
     const unitMs = Math.min(CELL_MS, LONGEST_MS / longest) / frame.haste;
     const marbles = now.marbles.map((marble, index): RollingMarble => {
       return { ...marble, origin: origins.marbles[index] ?? marble, rollMs: unitMs * Math.sqrt(lengths[index] ?? 0) };

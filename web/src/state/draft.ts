@@ -2,6 +2,7 @@ import { batch, computed, signal, type Signal } from '@preact/signals';
 import { widthOf } from '../board/geometry';
 import { ALL_PUZZLES } from '../board/puzzles';
 import { judgeText } from '../board/rows';
+import { withTargets } from '../board/targets';
 import { decodeLink, read } from '../engine/quick';
 import type { Puzzle, Reading, Rows, Sheet } from '../engine/types';
 import { hasFields, isCount, isListOf, isOneOf, isString } from './shapes';
@@ -34,8 +35,11 @@ const isCanvas = hasFields<Canvas>({
 });
 const isVersion = hasFields<Version>({ text: isString, index: isCount, canvas: isCanvas });
 
-const canvasOf = ({ puzzle, rows, isDrawn }: Canvas): Canvas => ({ puzzle, rows, isDrawn });
-const versionOf = (canvas: Canvas): Version => ({ text: judgeText(canvas.rows), index: 0, canvas: canvasOf(canvas) });
+const canvasOf = (board: Sheet): Canvas => ({ puzzle: board.puzzle, rows: withTargets(board), isDrawn: board.isDrawn });
+const versionOf = (cells: Canvas | Sheet): Version =>
+  'text' in cells
+    ? { text: cells.text, index: 0, canvas: canvasOf(cells) }
+    : { text: judgeText(cells.rows), index: 0, canvas: cells };
 
 /** The board, if the text is exactly one and the reader has nothing to say about it. */
 export const soleBoard = ({ board, count, error, warnings }: Reading) =>
@@ -112,14 +116,15 @@ export class Draft {
   }
 
   /** A draft of these cells, in which Undo leads to this one. */
-  followedByCells(canvas: Canvas): Draft {
+  followedByCells(canvas: Canvas | Sheet): Draft {
     return this.followedBy(versionOf(canvas));
   }
 
   /** The same for text. If it has only `.` and `#`, then mirror is the one puzzle of which it is a board. */
   followedByText(pasted: string): Draft {
     const text = unlinked(pasted);
-    const canvas = canvasOf(read(text, 0, 'mirror').board ?? this.version.value.canvas);
+    const { board } = read(text, 0, 'mirror');
+    const canvas = board ? canvasOf(board) : this.version.value.canvas;
     return this.followedBy(settled({ text, index: 0, canvas }));
   }
 

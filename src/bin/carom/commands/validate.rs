@@ -22,7 +22,7 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
     let mut exit = Exit::Done;
     let mut out = io::stdout().lock();
     for path in input::or_stdin(args.files) {
-        let (name, departures) = (input::name(&path), args.problem.validate(&input::judge_file(&path)?));
+        let (name, departures) = (input::name(&path), args.problem.validate(&input::judge_file(&path, args.problem)?));
         let written = if departures.is_empty() {
             writeln!(out, "{name}: legal input for {}", args.problem)
         } else {

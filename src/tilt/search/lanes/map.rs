@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::targets::Seat;
 use crate::grid::{Axis, Dir, Pos, Size};
 use crate::tilt::cell::Terrain;
-use crate::tilt::{Board, Colour};
+use crate::tilt::{Board, Colour, Target};
 
-/// A marble as a search sees it: twice the number of its lane, plus one if it is red.
+/// A marble as a search sees it: twice the number of its lane, plus one if it is red. Where colours cannot matter,
+/// none counts as red.
 pub(super) type Code = u32;
 
 fn code(lane: u32, colour: Colour) -> Code {
@@ -51,6 +53,7 @@ pub(super) struct AxisLanes {
     pub(super) lanes: Vec<Lane>,
     /// Each lane's cells from the backward end, and from the forward end, as deep as marbles can stack.
     pub(super) stops: [Vec<Crossing>; 2],
+    pub(super) seats: Vec<Seat>,
     /// Each lane's first cell and its length.
     extents: Vec<(u32, u32)>,
     /// The lane through each open cell.
@@ -70,7 +73,10 @@ impl Map {
         let (size, blocked) = (board.size(), crate::grid::scan::count(board.grid.text(), *b"#O"));
         let lanes = (2 * blocked + size.rows + size.cols).min(size.area() + 1);
         let stops = (2 * size.area()).min(lanes.saturating_mul(board.marble_count()));
-        8 * size.area() as u64 + 64 * lanes as u64 + 8 * stops as u64 + 64 * board.marble_count() as u64
+        8 * size.area() as u64
+            + 64 * lanes as u64
+            + 8 * stops as u64
+            + 64 * (board.marble_count() + board.targets().len()) as u64
     }
 
     pub(super) fn new(board: &Board) -> Self {
@@ -79,7 +85,8 @@ impl Map {
         // The bound. Suppose that a red marble could stop wherever any number of the others could hold it. Every
         // real tilt then either leaves it in its lane or is a step of this easier game, so it needs no fewer tilts
         // than the easier game does; and the position needs no fewer than its slowest red.
-        let bounds = map.costs(|_| 1);
+        let no_bounds = || map.axes.each_ref().map(|axis| vec![0; axis.lanes.len()]);
+        let bounds = if board.targets().is_empty() { map.costs(|_| 1) } else { no_bounds() };
         for (axis, bounds) in map.axes.iter_mut().zip(bounds) {
             for (lane, tilts) in axis.lanes.iter_mut().zip(bounds) {
                 lane.bound = if tilts == u32::MAX { NEVER } else { tilts.min(u32::from(NEVER) - 1) as u8 };
@@ -87,8 +94,30 @@ impl Map {
         }
         for axis in Axis::ALL {
             map.axes[axis as usize].stops = axis.dirs().map(|dir| map.stops(dir));
+            map.axes[axis as usize].seats =
+                board.targets().iter().map(|&target| map.seat(board, axis, target)).collect();
         }
         map
+    }
+
+    pub(super) fn has_holes(&self) -> bool {
+        self.axes[0].seats.is_empty()
+    }
+
+    fn seat(&self, board: &Board, axis: Axis, target: Target) -> Seat {
+        let (lanes, cell) = (&self.axes[axis as usize], self.size.index(target.pos));
+        let (first, len) = lanes.extents[lanes.lane_at[cell] as usize];
+        let offset = (cell - first as usize) / self.stride(axis);
+        let colour = target.colour.filter(|_| board.needs_colours()).map(|colour| code(0, colour));
+        Seat { lane: lanes.lane_at[cell], ahead: [offset, len as usize - 1 - offset], colour }
+    }
+
+    /// For each lane, the place among `cells` of the one that it goes through, or `u32::MAX`.
+    pub(super) fn numbered(&self, axis: Axis, cells: impl Iterator<Item = Pos>) -> Vec<u32> {
+        let lanes = &self.axes[axis as usize];
+        let mut numbers = vec![u32::MAX; lanes.lanes.len()];
+        cells.zip(0..).for_each(|(pos, number)| numbers[lanes.lane_at[self.size.index(pos)] as usize] = number);
+        numbers
     }
 
     /// A guess at the tilts that a red marble needs from each lane. Stopping behind other marbles takes preparation.
@@ -175,6 +204,7 @@ fn cut(board: &Board, axis: Axis) -> (AxisLanes, Vec<Code>) {
     let (lines, length) = if axis == Axis::Horizontal { (size.rows, size.cols) } else { (size.cols, size.rows) };
     let mut cut = AxisLanes { lane_at: vec![0; size.area()], ..AxisLanes::default() };
     let (mut marbles, mut stop_count) = (Vec::with_capacity(board.marble_count()), 0);
+    let colours = Code::from(board.needs_colours()) | !1;
     for line in 0..lines {
         let mut offset = 0;
         while offset < length {
@@ -183,7 +213,7 @@ fn cut(board: &Board, axis: Axis) -> (AxisLanes, Vec<Code>) {
             let mut ahead = board.grid.at(first).terrain().map(|terrain| (first, terrain));
             while let Some((pos, Terrain::Floor)) = ahead {
                 cut.lane_at[size.index(pos)] = lane;
-                marbles.extend(board.grid.at(pos).marble().map(|colour| code(lane, colour)));
+                marbles.extend(board.grid.at(pos).marble().map(|colour| code(lane, colour) & colours));
                 (ahead, len) = (board.next(pos, forward), len + 1);
             }
             if len > 0 {

@@ -1,4 +1,4 @@
-//! Breadth-first search for any number of marbles and holes, on all cores.
+//! Breadth-first search for any number of marbles, holes or targets, on all cores.
 //!
 //! A *lane* is a run of open cells between walls or holes. A tilt stacks each lane's marbles at one end, so all that
 //! matters beforehand is which marbles are in which lane, in what order:
@@ -19,6 +19,7 @@ mod map;
 mod scout;
 mod step;
 mod store;
+mod targets;
 mod trace;
 
 use std::sync::OnceLock;
@@ -28,6 +29,7 @@ use self::map::{Map, NEVER};
 use self::scout::KnownWin;
 use self::step::Stepper;
 use self::store::{Store, Stretch};
+use super::cone::Cone;
 use super::{Cause, Outcome, Progress, Solver, Unfinished, Watch};
 use crate::grid::{Axis, Dir};
 use crate::tilt::Board;
@@ -43,13 +45,28 @@ const SCOUT_SHARE: usize = 128;
 const WIDEST_SCOUT: usize = 1 << 14;
 
 pub(super) fn solve(board: &Board, solver: &Solver, watch: Watch<'_>) -> Outcome {
+    solve_from(board, solver, Outlook::default(), watch)
+}
+
+/// What is known beyond the layers that are stored. Only the goal of targets has a way to know.
+#[derive(Default)]
+pub(super) struct Outlook<'a> {
+    pub(super) cone: Option<Cone<'a>>,
+    /// No solution has this many tilts or fewer.
+    pub(super) ruled_out: usize,
+}
+
+pub(super) fn solve_from(board: &Board, solver: &Solver, outlook: Outlook<'_>, watch: Watch<'_>) -> Outcome {
     let map_bytes = Map::bytes(board);
-    solver.afford(map_bytes)?;
+    solver.afford(map_bytes + outlook.cone.as_ref().map_or(0, |cone| cone.bytes(0, 0)))?;
     let map = Map::new(board);
+    if !board.targets().is_empty() && !map.may_fill_targets() {
+        return Ok(None);
+    }
     let packing = Packing::new(&map);
     match packing.narrow() {
-        Some(narrow) => Search::new(&Context::new(&map, narrow, solver), solver, map_bytes).run(watch),
-        None => Search::new(&Context::new(&map, packing, solver), solver, map_bytes).run(watch),
+        Some(narrow) => Search::new(&Context::new(&map, narrow, solver), solver, map_bytes).run(outlook, watch),
+        None => Search::new(&Context::new(&map, packing, solver), solver, map_bytes).run(outlook, watch),
     }
 }
 
@@ -125,8 +142,11 @@ struct Search<'a, W> {
     max_tilts: usize,
     memory: u64,
     map_bytes: u64,
-    /// The bytes in use outside the store.
+    /// The bytes in use outside the store and the cone.
     overhead: u64,
+    cone_bytes: u64,
+    /// As in an [`Outlook`].
+    ruled_out: usize,
 }
 
 impl<'a, W: Width> Search<'a, W> {
@@ -137,7 +157,18 @@ impl<'a, W: Width> Search<'a, W> {
             context.packing.pack(axis, context.map.start[axis as usize].iter().copied().enumerate(), key);
         }
         let (store, max_tilts, memory) = (Store::new(width, &starts), solver.max_tilts, solver.memory);
-        Self { context, store, workers: Vec::new(), known_win: None, max_tilts, memory, map_bytes, overhead: map_bytes }
+        Self {
+            context,
+            store,
+            workers: Vec::new(),
+            known_win: None,
+            max_tilts,
+            memory,
+            map_bytes,
+            overhead: map_bytes,
+            cone_bytes: 0,
+            ruled_out: 0,
+        }
     }
 
     /// The most tilts that a solution may have to be of interest.
@@ -147,13 +178,15 @@ impl<'a, W: Width> Search<'a, W> {
 
     fn progress(&self, ruled_out: usize) -> Progress {
         let best_known = self.known_win.as_ref().map(KnownWin::len);
-        Progress { ruled_out, best_known, positions: self.store.len(), memory: self.overhead + self.store.bytes() }
+        let memory = self.overhead + self.cone_bytes + self.store.bytes();
+        Progress { ruled_out: ruled_out.max(self.ruled_out), best_known, positions: self.store.len(), memory }
     }
 
-    fn run(mut self, watch: Watch<'_>) -> Outcome {
+    fn run(mut self, Outlook { mut cone, ruled_out }: Outlook<'_>, watch: Watch<'_>) -> Outcome {
+        (self.ruled_out, self.cone_bytes) = (ruled_out, cone.as_ref().map_or(0, |cone| cone.bytes(0, 0)));
         let words = self.context.packing.width.words();
         let (mut depth, mut scouted) = (0, 0);
-        while depth < self.limit() {
+        while depth.max(self.ruled_out) < self.limit() {
             let states = self.store.layer_len(depth);
             if states == 0 {
                 break;
@@ -162,11 +195,14 @@ impl<'a, W: Width> Search<'a, W> {
                 self.enlarge();
             }
             // Only a layer that has grown is scouted, which keeps the scouts' work a fraction of the whole.
-            if states >= LARGE_LAYER.max(scouted + scouted / 4) {
+            if self.context.map.has_holes() && states >= LARGE_LAYER.max(scouted + scouted / 4) {
                 scouted = states;
                 self.scout(depth, (states / SCOUT_SHARE).min(WIDEST_SCOUT));
             }
-            if depth < self.limit() {
+            if let Some(cone) = &mut cone {
+                self.look_ahead(cone, depth, watch)?;
+            }
+            if depth.max(self.ruled_out) < self.limit() {
                 self.expand_layer(depth, watch)?;
             }
             depth += 1;
@@ -182,10 +218,11 @@ impl<'a, W: Width> Search<'a, W> {
     fn enlarge(&mut self) {
         let (words, marbles) = (self.context.packing.width.words(), self.context.map.start[0].len());
         // Up to four children of each state, in vectors that may be half empty; scratch space; and a stack.
-        let worker_bytes = (64 * STRETCH.max(words) + 24 * marbles + (32 << 10)) as u64;
+        let worker_bytes = (64 * STRETCH.max(words) + 64 * marbles + (32 << 10)) as u64;
         if self.store.shards.len() == 1 {
-            let spare =
-                self.memory.saturating_sub(self.overhead + 2 * self.store.bytes() + (SHARDS as u64) * (8 << 10));
+            let spare = self
+                .memory
+                .saturating_sub(self.overhead + self.cone_bytes + 2 * self.store.bytes() + (SHARDS as u64) * (8 << 10));
             if spare < 8 * worker_bytes {
                 return;
             }
@@ -235,9 +272,12 @@ impl<'a, W: Width> Search<'a, W> {
             pool.each(workers, |index, worker| worker.expand(&self.store, round[index], allowance, width));
             let workers = &*workers;
             let batches = |shard: usize| workers.iter().map(move |worker| &worker.children[shard][..]);
-            let needed = self.store.shards.iter().enumerate().fold(self.overhead, |sum, (index, shard)| {
-                sum.saturating_add(shard.bytes_with(batches(index).map(<[u64]>::len).sum::<usize>() / width.words()))
-            });
+            let needed =
+                self.store.shards.iter().enumerate().fold(self.overhead + self.cone_bytes, |sum, (index, shard)| {
+                    sum.saturating_add(
+                        shard.bytes_with(batches(index).map(<[u64]>::len).sum::<usize>() / width.words()),
+                    )
+                });
             is_full |= needed > self.memory;
             if is_full || workers.iter().any(|worker| worker.win.is_some()) {
                 // The rest of the layer is only looked through for wins.

@@ -13,7 +13,7 @@ use super::key::{self, Packing, Width};
 use super::map::{AxisLanes, Code, Map};
 use crate::grid::{Axis, Dir};
 
-/// Up to this many marbles are put in order by vector code, and more by sorting.
+/// Up to this many marbles are put in order by vector code, and more by counting or sorting.
 const FEW: usize = 16;
 
 /// Which colours would sink at which end of their lanes: blue in bits 0 and 1, as in `Lane::holes`, and red above.
@@ -76,6 +76,9 @@ impl<'a, W: Width> Stepper<'a, W> {
                 continue;
             }
             let mut rolling = &marbles[..count];
+            if !lanes.seats.is_empty() && lanes.seats.iter().all(|seat| seat.is_taken(rolling, side)) {
+                return Some(dir);
+            }
             if sinking.has_red(side) {
                 survivors.clear();
                 survivors.extend(rolling.iter().filter(|&&code| lane_of(code).holes >> side & 1 == 0));
@@ -94,7 +97,8 @@ impl<'a, W: Width> Stepper<'a, W> {
             // The front marble is the first of its lane for a tilt backward, and the last for one forward.
             let pairs = rolling.iter().zip(landed.iter_mut());
             if allowance >= if side == 0 { land(lanes, 0, pairs) } else { land(lanes, 1, pairs.rev()) } {
-                pack_in_order(*packing, axis.across(), landed, order, child);
+                let lane_count = map.axes[axis.across() as usize].lanes.len();
+                pack_in_order(*packing, axis.across(), landed, lane_count, order, child);
                 visit(dir, child);
             }
         }
@@ -121,11 +125,29 @@ fn land<'m>(lanes: &AxisLanes, side: usize, marbles: impl Iterator<Item = (&'m C
 /// Packs marbles in the order of their lanes. Those that share a lane came from successive lines, so they are in
 /// order already, and a stable sort keeps them so.
 #[inline]
-fn pack_in_order<W: Width>(packing: Packing<W>, axis: Axis, codes: &[Code], order: &mut Vec<u64>, key: &mut [u64]) {
+fn pack_in_order<W: Width>(
+    packing: Packing<W>,
+    axis: Axis,
+    codes: &[Code],
+    lane_count: usize,
+    order: &mut Vec<u64>,
+    key: &mut [u64],
+) {
     if codes.len() <= FEW / 2 {
         packing.pack(axis, places::<{ FEW / 2 }>(codes), key);
     } else if codes.len() <= FEW {
         packing.pack(axis, places::<FEW>(codes), key);
+    } else if lane_count <= 4 * codes.len() {
+        order.clear();
+        order.resize(lane_count, 0);
+        codes.iter().for_each(|&code| order[code as usize / 2] += 1);
+        order.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
+        let place = |&code: &Code| {
+            let next = &mut order[code as usize / 2];
+            *next += 1;
+            (*next as usize - 1, code)
+        };
+        packing.pack(axis, codes.iter().map(place), key);
     } else {
         order.clear();
         order.extend(codes.iter().zip(0..).map(|(&code, index)| u64::from(code / 2) << 32 | index));

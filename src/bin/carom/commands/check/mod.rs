@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use carom::judge::{Case, CaseError, Fault, MAX_FILE_BYTES, Problem};
+use carom::judge::{Case, CaseError, Fault, Problem};
 use carom::tilt::Solver;
 
 use crate::failure::{self, Exit, Failure};
@@ -84,7 +84,7 @@ fn verdict(args: &Args, paths: &[PathBuf], most_paths: usize) -> Result<Verdict>
     if let Some(path) = paths.get(2)
         && let Err(fault) = judge(&case, path)?
     {
-        let fault = fault.as_ref().map_or_else(|| tr!("output-too-long", most = MAX_FILE_BYTES), worded);
+        let fault = fault.as_ref().map_or_else(|| tr!("output-too-long", most = args.problem.max_file_bytes()), worded);
         let message = tr!("expected-is-wrong", file = input::name(path), fault = fault);
         ensure!(!args.testlib, message);
         failure::warn(&message);
@@ -97,11 +97,12 @@ fn verdict(args: &Args, paths: &[PathBuf], most_paths: usize) -> Result<Verdict>
 }
 
 fn judge(case: &Case, path: &Path) -> Result<Verdict> {
-    let output = input::judge_file(path)?;
-    let checked = if output.len() > MAX_FILE_BYTES { Err(None) } else { case.check(&output).map_err(Some) };
+    let output = input::judge_file(path, case.problem())?;
+    let checked =
+        if output.len() > case.problem().max_file_bytes() { Err(None) } else { case.check(&output).map_err(Some) };
     Ok(checked.map(|()| case.number().to_owned()))
 }
 
 fn describe(fault: Option<&Fault>) -> String {
-    fault.map_or_else(|| format!("the output is longer than {MAX_FILE_BYTES} bytes"), Fault::to_string)
+    fault.map_or_else(|| "the output is far longer than any right one".to_owned(), Fault::to_string)
 }

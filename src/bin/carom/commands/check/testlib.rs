@@ -37,7 +37,9 @@ pub(super) fn report(verdict: Result<Verdict>, file: Option<&Path>, wants_xml: b
 
 fn is_of_form(fault: Option<&Fault>) -> bool {
     match fault {
-        Some(Fault::Answer { found, .. }) => found.parse::<i64>().is_err(),
+        Some(Fault::Answer { found, .. }) => {
+            found.parse::<i64>().is_err() && !found.to_lowercase().ends_with("solvable")
+        }
         Some(Fault::Empty | Fault::Surplus(_) | Fault::NoMoves | Fault::Letter(_)) | None => true,
         Some(_) => false,
     }

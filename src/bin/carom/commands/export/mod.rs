@@ -10,7 +10,7 @@ use self::layouts::{CHECKER, Files, Package};
 use crate::failure::{self, Exit, Failure};
 use crate::language::{self, tr};
 use crate::memory::Memory;
-use crate::options::{parsed, problem_help};
+use crate::options::{tested_problem, tested_problem_help};
 use crate::{input, output};
 
 const MOST_ADDED: usize = 1000;
@@ -21,7 +21,7 @@ Examples:
   carom export --problem 13460 --format oj -o test
   carom export --problem 15644 --format domjudge --lang ko --add mine.txt -o marbles.zip")]
 pub(crate) struct Args {
-    #[arg(long, value_name = "ID", value_parser = parsed::<Problem>, help = problem_help("The judge problem"))]
+    #[arg(long, value_name = "ID", value_parser = tested_problem, help = tested_problem_help())]
     problem: Problem,
     /// The tool that will read the tests
     #[arg(long, value_enum)]

@@ -27,7 +27,7 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Puzzle {
-    /// Tilt boards; without a template, they have an outer wall and one hole
+    /// Tilt boards; by default, with an outer wall and one hole
     Tilt(TiltArgs),
     /// Mirror boards
     Mirror(MirrorArgs),
@@ -62,15 +62,18 @@ struct TiltArgs {
     /// Boards that no number of tilts wins
     #[arg(long, conflicts_with_all = ["fewest", "unique"])]
     impossible: bool,
-    /// The number of red marbles, or a range such as 1..2 [default: 1, or those of the template]
+    /// The number of red marbles, or a range such as 1..2 [default: 1, or what the template or the targets need]
     #[arg(long, value_name = "N", value_parser = range, alias = "red")]
     reds: Option<RangeInclusive<usize>>,
-    /// The number of blue marbles, or a range [default: 1, or those of the template]
+    /// The number of blue marbles, or a range [default: 1, or what the template or the targets need]
     #[arg(long, value_name = "N", value_parser = range, alias = "blue")]
     blues: Option<RangeInclusive<usize>>,
     /// The number of walls other than an outer wall, or a range
     #[arg(long, value_name = "N", value_parser = range)]
     walls: Option<RangeInclusive<usize>>,
+    /// Targets to rest on, in place of the hole: a list of any, red and blue, such as red,any
+    #[arg(long, value_name = "LIST", value_enum, value_delimiter = ',', alias = "target", hide_possible_values = true)]
+    targets: Vec<TargetName>,
     /// Exactly one shortest solution
     #[arg(long)]
     unique: bool,
@@ -122,6 +125,13 @@ enum ShapeName {
     SmallGroups,
 }
 
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum TargetName {
+    Any,
+    Red,
+    Blue,
+}
+
 fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
     let (low, high) = ["..=", "..", "-"].iter().find_map(|dots| text.split_once(dots)).unwrap_or((text, text));
     let ends = low.parse().ok().zip(if high.is_empty() { Some(usize::MAX) } else { high.parse().ok() });
@@ -142,6 +152,11 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
                 }
                 None => tilt::Order::new(args.common.size),
             };
+            let order = order.targets(args.targets.iter().map(|name| match name {
+                TargetName::Any => None,
+                TargetName::Red => Some(tilt::Colour::Red),
+                TargetName::Blue => Some(tilt::Colour::Blue),
+            }));
             let order = args.reds.into_iter().fold(order, tilt::Order::reds_in);
             let order = args.blues.into_iter().fold(order, tilt::Order::blues_in);
             let order = args.walls.into_iter().fold(order, tilt::Order::walls);

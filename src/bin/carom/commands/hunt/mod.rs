@@ -13,7 +13,7 @@ use carom::judge::{Case, Problem};
 use crate::failure::{self, Exit};
 use crate::language::{self, tr};
 use crate::meter::Meter;
-use crate::options::{self, Seed, Threads, parsed, problem_help};
+use crate::options::{self, Seed, Threads, tested_problem, tested_problem_help};
 use crate::programs::{DoesNotCompile, Lab, Program, Shortcut};
 use crate::{interrupt, output};
 
@@ -27,7 +27,7 @@ Examples:
 
 This is no sandbox: the program runs with all your rights.")]
 pub(crate) struct Args {
-    #[arg(long, value_name = "ID", value_parser = parsed::<Problem>, help = problem_help("The judge problem"))]
+    #[arg(long, value_name = "ID", value_parser = tested_problem, help = tested_problem_help())]
     problem: Problem,
     /// A source file in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust. Several, or a folder, are graded
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]

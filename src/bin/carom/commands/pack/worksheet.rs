@@ -1,11 +1,13 @@
 //! A pack as one HTML file to print: the rules, the boards, and the answers on their own page.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use carom::draw::Language;
 use carom::pack::{Level, Pack};
-use carom::puzzle::{Explanation, Puzzle};
+use carom::puzzle::{Board, Explanation};
 use carom::say;
 use carom::words::Words;
 use html_escape::{encode_double_quoted_attribute, encode_text};
@@ -22,8 +24,12 @@ pub(super) fn html(pack: &Pack, explanations: &[Explanation], style: Style, lang
     };
     let words = &Words::with(language, &[file]);
     let title = if pack.title().is_empty() { say!(words, "worksheet-title") } else { encode_text(pack.title()).into() };
-    let is_used = |puzzle: &&Puzzle| pack.levels().iter().any(|level| level.board.puzzle() == **puzzle);
-    let rules = Puzzle::ALL.iter().filter(is_used).map(|puzzle| say!(words, &format!("worksheet-rules-{puzzle}")));
+    let game = |level: &Level| match &level.board {
+        Board::Tilt(board) if !board.targets().is_empty() => "targets",
+        board => board.puzzle().name(),
+    };
+    let games: BTreeSet<_> = pack.levels().iter().map(game).collect();
+    let rules = games.iter().rev().map(|game| say!(words, &format!("worksheet-rules-{game}")));
     let levels = || (1..).zip(pack.levels()).zip(explanations);
     let figures = levels().map(|((number, level), explanation)| figure(words, number, level, explanation, style));
     let answers = levels().map(|((number, level), explanation)| answer(words, number, level, explanation));
