@@ -172,6 +172,7 @@ impl Board {
         }
     }
 
+    #[cfg(feature = "draw")]
     pub(crate) fn target_at(&self, pos: Pos) -> Option<Target> {
         self.targets().binary_search_by_key(&pos, |target| target.pos).ok().map(|index| self.targets()[index])
     }

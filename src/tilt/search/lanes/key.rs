@@ -58,13 +58,18 @@ impl Packing<usize> {
         let low_bits = (1..26).min_by_key(|&low_bits| bits(low_bits)).unwrap_or(1);
         Self { width: bits(low_bits).div_ceil(64), low_bits, run: 1 + marbles * low_bits }
     }
-
-    pub(super) fn narrow(self) -> Option<Packing<OneWord>> {
-        (self.width == 1).then_some(Packing { width: OneWord, low_bits: self.low_bits, run: self.run })
-    }
 }
 
 impl<W: Width> Packing<W> {
+    pub(super) fn narrow(self) -> Option<Packing<OneWord>> {
+        (self.width.words() == 1).then_some(Packing { width: OneWord, low_bits: self.low_bits, run: self.run })
+    }
+
+    /// The low bits of each code, and the bit at which the shared run begins.
+    pub(super) fn fields(self) -> (usize, usize) {
+        (self.low_bits, self.run)
+    }
+
     /// Packs marbles, each given with its place in lane order.
     #[inline]
     pub(super) fn pack(self, axis: Axis, marbles: impl Iterator<Item = (usize, Code)>, key: &mut [u64]) {

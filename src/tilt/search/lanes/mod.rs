@@ -14,6 +14,7 @@
 //! Which states a layer holds does not depend on who stored them first, and every choice among them takes the least,
 //! so the moves do not depend on the number of threads.
 
+mod block;
 mod key;
 mod map;
 mod scout;
@@ -24,6 +25,7 @@ mod trace;
 
 use std::sync::OnceLock;
 
+use self::block::Landings;
 use self::key::{Packing, Width};
 use self::map::{Map, NEVER};
 use self::scout::KnownWin;
@@ -35,8 +37,11 @@ use crate::grid::{Axis, Dir};
 use crate::tilt::Board;
 use crate::work::Pool;
 
-/// A layer of this many words is worth threads, shards and a scout.
+/// A layer of this many words is worth shards and a scout, and one of so many more is worth threads.
 const LARGE_LAYER: usize = 2048;
+const THREADED_LAYER: usize = 8192;
+/// A store this large saves memory at some cost in time, once it nears its limit.
+const THRIFTY_BYTES: u64 = 160 << 20;
 const SHARDS: usize = 64;
 /// The most words of keys that a thread expands in one go.
 const STRETCH: usize = 4096;
@@ -99,6 +104,12 @@ impl<'a, W: Width> Context<'a, W> {
         }
     }
 
+    /// What expands this many states in blocks, if that is possible and worth its tables.
+    fn landings(&self, states: usize, allowance: u8) -> Option<Landings<'a>> {
+        let stops = self.map.axes[0].stops[0].len();
+        Landings::new(self.map, self.packing.narrow().filter(|_| states >= block::STATES.max(stops / 8))?, allowance)
+    }
+
     fn stepper(&self) -> Stepper<'a, W> {
         Stepper::new(self.map, self.packing)
     }
@@ -114,21 +125,18 @@ struct Worker<'a, W> {
 }
 
 impl<W: Width> Worker<'_, W> {
-    fn expand(&mut self, store: &Store<W>, stretches: &[Stretch], allowance: u8, width: W) {
+    fn expand(&mut self, store: &Store<W>, stretches: &[Stretch], allowance: u8, landings: Option<&Landings<'_>>) {
         let Self { stepper, children, win } = self;
         let shards = store.shards.len();
         children.resize(shards, Vec::new());
         children.iter_mut().for_each(Vec::clear);
-        for stretch in stretches {
-            for key in store.keys(stretch) {
-                let winning = stepper.expand(key, allowance, |_, child| {
-                    let child = &child[..width.words()];
-                    children[store::shard_of(child, shards)].extend_from_slice(child);
-                });
-                if let Some(dir) = winning.filter(|_| win.as_ref().is_none_or(|(least, _)| key < &least[..])) {
+        for keys in stretches.iter().flat_map(|stretch| store.runs(stretch)) {
+            let visit = |child: &[u64]| children[store::shard_of(child, shards)].extend(child.iter().copied());
+            stepper.expand_all(keys, allowance, landings, visit, |key, dir| {
+                if win.as_ref().is_none_or(|(least, _)| key < &least[..]) {
                     *win = Some((key.to_vec(), dir));
                 }
-            }
+            });
         }
     }
 }
@@ -218,7 +226,7 @@ impl<'a, W: Width> Search<'a, W> {
     fn enlarge(&mut self) {
         let (words, marbles) = (self.context.packing.width.words(), self.context.map.start[0].len());
         // Up to four children of each state, in vectors that may be half empty; scratch space; and a stack.
-        let worker_bytes = (64 * STRETCH.max(words) + 64 * marbles + (32 << 10)) as u64;
+        let worker_bytes = (64 * STRETCH.max(words) + 24 * marbles + (32 << 10)) as u64;
         if self.store.shards.len() == 1 {
             let spare = self
                 .memory
@@ -257,7 +265,7 @@ impl<'a, W: Width> Search<'a, W> {
         self.resize_workers(self.workers.len().max(1));
         let (pool, width) = (&self.context.pool, self.context.packing.width);
         let (states, per_worker) = (self.store.layer_len(depth), (STRETCH / width.words()).max(1));
-        let is_large = states * width.words() >= LARGE_LAYER;
+        let is_large = states * width.words() >= THREADED_LAYER;
         let solo = Pool::new(1);
         let pool = if is_large { pool } else { &solo };
         let stretches = self.store.stretches(depth, per_worker);
@@ -267,10 +275,14 @@ impl<'a, W: Width> Search<'a, W> {
         let shares: Vec<_> = stretches.chunks((fair_share / longest).max(1)).collect();
 
         let (mut allowance, mut is_full) = (allowance(self.limit(), depth), false);
+        let mut landings = self.context.landings(states, allowance);
         for round in shares.chunks(self.workers.len()) {
             let workers = &mut self.workers[..round.len()];
-            pool.each(workers, |index, worker| worker.expand(&self.store, round[index], allowance, width));
+            pool.each(workers, |index, worker| worker.expand(&self.store, round[index], allowance, landings.as_ref()));
             let workers = &*workers;
+            if self.store.bytes() > (self.memory / 8 * 5).max(THRIFTY_BYTES) {
+                self.store.shards.iter_mut().for_each(|shard| shard.is_thrifty = true);
+            }
             let batches = |shard: usize| workers.iter().map(move |worker| &worker.children[shard][..]);
             let needed =
                 self.store.shards.iter().enumerate().fold(self.overhead + self.cone_bytes, |sum, (index, shard)| {
@@ -281,7 +293,9 @@ impl<'a, W: Width> Search<'a, W> {
             is_full |= needed > self.memory;
             if is_full || workers.iter().any(|worker| worker.win.is_some()) {
                 // The rest of the layer is only looked through for wins.
-                allowance = 0;
+                if std::mem::take(&mut allowance) > 0 {
+                    landings = self.context.landings(states, 0);
+                }
             } else {
                 pool.each(&mut self.store.shards, |index, shard| shard.insert(batches(index)));
             }

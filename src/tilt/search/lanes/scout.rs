@@ -8,9 +8,10 @@
 use std::collections::BinaryHeap;
 use std::convert::Infallible;
 
+use super::block::Landings;
 use super::key::{self, Width};
 use super::store::Store;
-use super::{Context, STRETCH, allowance};
+use super::{Context, STRETCH, THREADED_LAYER, allowance};
 use crate::grid::Dir;
 
 /// The scout gives up after this many tilts.
@@ -44,20 +45,26 @@ impl<W: Width> Context<'_, W> {
         let words = self.packing.width.words();
         let mut beam = self.most_promising(store, depth, breadth);
         let mut trail = Store::new(self.packing.width, &beam);
-        let (mut stepper, mut children) = (self.stepper(), Vec::new());
+        let (mut stepper, mut children, mut landings) = (self.stepper(), Vec::new(), None);
         for step in 0..RANGE.min(limit - depth) {
             children.clear();
-            for key in beam.chunks_exact(words) {
-                let visit = |_, child: &[u64]| children.extend_from_slice(child);
-                if let Some(dir) = stepper.expand(key, allowance(limit, depth + step), visit) {
-                    let mut tilts = vec![dir];
-                    let Ok(key) = self.trace(&trail, step, key.to_vec(), &mut tilts, || Ok::<_, Infallible>(()));
-                    return Some(KnownWin { depth, key, tilts });
-                }
+            let (allowance, mut wins) = (allowance(limit, depth + step), Vec::new());
+            if landings.as_ref().is_none_or(|landings: &Landings<'_>| !landings.serves(allowance)) {
+                landings = self.landings(breadth * RANGE, allowance);
+            }
+            let visit = |child: &[u64]| children.extend(child.iter().copied());
+            stepper.expand_all(&beam, allowance, landings.as_ref(), visit, |key, dir| wins.push((key, dir)));
+            if let Some((key, dir)) = beam.chunks_exact(words).find_map(|key| wins.iter().find(|win| win.0 == key)) {
+                let mut tilts = vec![*dir];
+                let Ok(key) = self.trace(&trail, step, key.to_vec(), &mut tilts, || Ok::<_, Infallible>(()));
+                return Some(KnownWin { depth, key, tilts });
             }
             trail.shards[0].insert(std::iter::once(&children[..]));
             trail.shards[0].close_layer();
             beam = self.most_promising(&trail, step + 1, breadth);
+            if beam.is_empty() {
+                break;
+            }
         }
         None
     }
@@ -66,7 +73,8 @@ impl<W: Width> Context<'_, W> {
     fn most_promising(&self, store: &Store<W>, depth: usize, count: usize) -> Vec<u64> {
         let efforts = self.efforts.get_or_init(|| self.map.efforts());
         let stretches = store.stretches(depth, 8 * STRETCH);
-        let shares = stretches.len().min(self.pool.threads()).min(MOST_SHARES);
+        let threads = if store.layer_len(depth) < THREADED_LAYER { 1 } else { self.pool.threads() };
+        let shares = stretches.len().min(threads).min(MOST_SHARES);
         let bests = self.pool.map(shares, |share| {
             let mut best = BinaryHeap::with_capacity(count);
             for key in stretches.iter().skip(share).step_by(shares).flat_map(|stretch| store.keys(stretch)) {

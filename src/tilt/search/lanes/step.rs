@@ -9,6 +9,7 @@
 //! row 1    . . R .                       R . . .      child: columns R in 0, R in 0, B in 1
 //! ```
 
+use super::block::{self, Landings};
 use super::key::{self, Packing, Width};
 use super::map::{AxisLanes, Code, Map};
 use crate::grid::{Axis, Dir};
@@ -53,6 +54,30 @@ impl<'a, W: Width> Stepper<'a, W> {
         let marbles = vec![0; map.start[0].len().max(FEW)];
         let (survivors, landed, child) = (Vec::new(), marbles.clone(), vec![0; packing.width.words()]);
         Self { map, packing, marbles, survivors, landed, order: Vec::new(), child }
+    }
+
+    /// Expands a run of keys, in blocks if there are `landings` for this allowance. `on_win` gets those that win at once.
+    #[inline]
+    pub(super) fn expand_all<'k>(
+        &mut self,
+        keys: &'k [u64],
+        allowance: u8,
+        landings: Option<&Landings<'_>>,
+        mut visit: impl FnMut(&[u64]),
+        mut on_win: impl FnMut(&'k [u64], Dir),
+    ) {
+        let words = self.packing.width.words();
+        if let Some(landings) = landings.filter(|_| words == 1) {
+            for keys in keys.chunks(block::STATES) {
+                landings.expand(keys, |child| visit(&[child]), |index, dir| on_win(&keys[index..=index], dir));
+            }
+            return;
+        }
+        for key in keys.chunks_exact(words) {
+            if let Some(dir) = self.expand(key, allowance, |_, child| visit(&child[..words])) {
+                on_win(key, dir);
+            }
+        }
     }
 
     /// Hands `visit` each child that might be won within `allowance` further tilts. Returns a tilt that wins at once,
@@ -137,7 +162,7 @@ fn pack_in_order<W: Width>(
         packing.pack(axis, places::<{ FEW / 2 }>(codes), key);
     } else if codes.len() <= FEW {
         packing.pack(axis, places::<FEW>(codes), key);
-    } else if lane_count <= 4 * codes.len() {
+    } else if lane_count <= 2 * codes.len() + 128 {
         order.clear();
         order.resize(lane_count, 0);
         codes.iter().for_each(|&code| order[code as usize / 2] += 1);

@@ -3,8 +3,9 @@
 use super::key::{self, Width};
 use super::map::NEVER;
 use super::store::Store;
-use super::{Context, STRETCH};
+use super::{Context, STRETCH, THREADED_LAYER};
 use crate::grid::Dir;
+use crate::work::Pool;
 
 /// Copying this many words takes about as long as expanding a state.
 const WORDS_PER_STATE: usize = 16;
@@ -35,7 +36,9 @@ impl<W: Width> Context<'_, W> {
         let is_worth_sets = WORDS_PER_STATE * store.layer_len(depth) > self.sinking_reds.iter().map(Vec::len).sum();
         let plausible = is_worth_sets.then(|| self.plausible_codes(child));
         let stretches = store.stretches(depth, 8 * STRETCH);
-        let found = self.pool.map(stretches.len(), |index| {
+        let solo = Pool::new(1);
+        let pool = if store.layer_len(depth) < THREADED_LAYER { &solo } else { &self.pool };
+        let found = pool.map(stretches.len(), |index| {
             let (mut stepper, mut least) = (self.stepper(), None);
             for key in store.keys(&stretches[index]) {
                 let mut is_plausible = true;
