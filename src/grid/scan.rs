@@ -15,6 +15,16 @@ pub(crate) fn mask<const N: usize>(block: &[u8; 64], symbols: [u8; N]) -> u64 {
     chunks.fold(0, |mask, &chunk| mask << 16 | u64::from(matches(chunk, symbols).to_bitmask()))
 }
 
+/// Likewise for the first `length` of `bytes`, up to 64. It is quickest if more bytes follow.
+#[inline]
+pub(crate) fn leading_mask<const N: usize>(bytes: &[u8], length: usize, symbols: [u8; N]) -> u64 {
+    let Some(chunks) = bytes.as_chunks::<16>().0.get(..length.div_ceil(16)) else {
+        return bytes[..length].iter().rfold(0, |mask, byte| mask << 1 | u64::from(symbols.contains(byte)));
+    };
+    let mask = chunks.iter().rfold(0, |mask, &chunk| mask << 16 | u64::from(matches(chunk, symbols).to_bitmask()));
+    mask & u64::MAX >> (64 - length)
+}
+
 /// How many bytes are one of `symbols`.
 #[inline]
 pub(crate) fn count<const N: usize>(bytes: &[u8], symbols: [u8; N]) -> usize {

@@ -6,6 +6,7 @@
 //! Start from a [`Board`]: [`Board::solve`] lists the gargoyles to rotate, and [`Board::beams`] traces the light. A
 //! [`Game`] is a board in play, with undo and hints.
 
+mod aligned;
 mod beams;
 mod board;
 mod design;

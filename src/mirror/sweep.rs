@@ -17,6 +17,7 @@
 
 use std::hint::select_unpredictable as select;
 
+use super::aligned::Aligned;
 use super::paths::{Claim, FALSE, Paths};
 use super::{Board, Cell};
 use crate::grid::{Pos, scan};
@@ -33,22 +34,25 @@ impl Sweep {
         Self { columns: (0..cols).map(|_| paths.add(1)).collect(), paths }
     }
 
-    /// Takes in a row. `note` is told, for each gargoyle, the claim that it has to rotate.
+    /// Takes in a row. `note` is told, for each gargoyle, the claim that it has to rotate. Returns whether the row
+    /// had no other pieces.
     #[inline]
-    fn row(&mut self, row: &[u8], mut note: impl FnMut(Claim)) {
+    fn row(&mut self, row: &[u8], mut note: impl FnMut(Claim)) -> bool {
         // The claim that the path along the row is lit. It is always about a root.
-        let mut along = self.paths.add(1);
+        let (mut along, mut is_straight) = (self.paths.add(1), true);
         let (blocks, rest) = row.as_chunks::<64>();
         let mut last = [Cell::Floor as u8; 64];
         last[..rest.len()].copy_from_slice(rest);
         for (block, columns) in blocks.iter().chain([&last]).zip(self.columns.chunks_mut(64)) {
             let (pieces, gargoyles) = (!scan::mask(block, *b"."), scan::mask(block, *b"VH"));
+            is_straight &= pieces == gargoyles;
             along = if pieces == gargoyles {
                 straight(&mut self.paths, block, gargoyles, columns, along, &mut note)
             } else {
                 mixed(&mut self.paths, block, gargoyles, columns, along, &mut note)
             };
         }
+        is_straight
     }
 }
 
@@ -119,11 +123,12 @@ pub(crate) struct Counter {
     sweep: Sweep,
     /// The rotations of the groups that are settled.
     settled: u64,
+    aligned: Aligned,
 }
 
 impl Counter {
     pub(crate) fn new(cols: usize) -> Self {
-        Self { sweep: Sweep::new(cols), settled: 0 }
+        Self { sweep: Sweep::new(cols), settled: 0, aligned: Aligned::default() }
     }
 
     /// The most memory that counting takes: a few rows' worth of paths, each with a link and two prices.
@@ -133,14 +138,31 @@ impl Counter {
 
     /// Takes in a row of valid cells, as wide as promised.
     pub(crate) fn push(&mut self, row: &[u8]) {
-        let Self { sweep, settled } = self;
-        if !sweep.paths.is_contradictory {
-            sweep.row(row, |_| ());
-            // Retiring takes time linear in the width, so it waits until it frees at least as many paths.
-            if sweep.paths.len() > 2 * row.len() + 1024 {
-                *settled += sweep.paths.retire(&mut sweep.columns);
-            }
+        if self.sweep.paths.is_contradictory || self.push_aligned(row) {
+            return;
         }
+        let Self { sweep, settled, aligned } = self;
+        if !sweep.row(row, |_| ()) {
+            aligned.anchor = None;
+        } else if let Some(first) = memchr::memchr2(b'V', b'H', row) {
+            let mut root = |col: usize| sweep.paths.root(sweep.columns[col]);
+            aligned.add(row, first, aligned.anchor.is_some_and(|anchor| root(anchor) == root(first)));
+        }
+        // Retiring takes time linear in the width, so it waits until it frees at least as many paths.
+        if sweep.paths.len() > 2 * row.len() + 1024 {
+            *settled += sweep.paths.retire(&mut sweep.columns);
+        }
+    }
+
+    /// Takes in any bytes, as many as a row has, if they are a row that joins nothing new.
+    #[inline]
+    pub(crate) fn push_aligned(&mut self, row: &[u8]) -> bool {
+        let Some(anchor) = self.aligned.anchor else { return false };
+        let Some([vertical, horizontal]) = self.aligned.count(row) else { return false };
+        let upright = self.sweep.columns[anchor];
+        self.sweep.paths.charge(upright ^ 1, vertical);
+        self.sweep.paths.charge(upright, horizontal);
+        true
     }
 
     pub(crate) fn finish(mut self) -> Option<u64> {

@@ -158,6 +158,21 @@ impl Draft {
         self.keep_within_limits(settings).map_err(|kind| kind.at(self.start.clone()))
     }
 
+    /// Takes the rows that `bytes` begins with, for as long as the counter can do so unchecked, but not the board's last.
+    /// Returns their bytes and their number.
+    pub(super) fn push_aligned(&mut self, bytes: &[u8]) -> (usize, u64) {
+        let Some(counter) = self.counter.as_mut().filter(|_| self.margin.is_empty()) else { return (0, 0) };
+        let (mut rest, before) = (bytes, self.rows);
+        while let Some((row, end)) = rest.split_at_checked(self.cols)
+            && let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = end
+            && self.promised != Some(self.rows + 1)
+            && counter.push_aligned(row)
+        {
+            (rest, self.rows) = (after, self.rows + 1);
+        }
+        (bytes.len() - rest.len(), self.rows - before)
+    }
+
     fn keep_within_limits(&mut self, settings: Settings) -> Result<(), ErrorKind> {
         let cells = self.rows.saturating_mul(self.cols as u64);
         if cells <= SMALL as u64 {

@@ -57,6 +57,11 @@ impl Framer {
         matches!(self.state, State::Between | State::AfterBoard { .. }) && !self.above.has_note()
     }
 
+    /// Whether it is idle, and holds back no entry either.
+    pub(super) fn is_clear(&self) -> bool {
+        self.is_idle() && self.findings.ready.is_empty()
+    }
+
     /// Notes a board that was read without the framer.
     #[inline]
     pub(super) fn passed(&mut self, rows: u64, cols: usize) {
@@ -69,6 +74,11 @@ impl Framer {
         }
         self.above.clear(&mut self.findings);
         self.findings.count_board();
+    }
+
+    /// The board whose rows are arriving.
+    pub(super) fn open_draft(&mut self) -> Option<&mut Draft> {
+        if let State::Within(draft) = &mut self.state { Some(draft) } else { None }
     }
 
     pub(super) fn has_just_ended_board(&self) -> bool {

@@ -120,8 +120,31 @@ impl<R: Read> Reader<R> {
                 self.framer.passed(size.rows as u64, size.cols);
                 return Some(Ok(Entry::Board { line, last_line: line + size.rows as u64, board }));
             }
+            if let Some(draft) = self.framer.open_draft() {
+                self.source.skip_lines(|bytes| draft.push_aligned(bytes));
+            }
             let outcome = self.read_line()?;
             self.fail_on(outcome);
+        }
+    }
+
+    /// Adds up to `most` of the next entries, as long as they are legal input of the judges' tilt problems and have
+    /// arrived. That is quicker than asking for each.
+    #[doc(hidden)]
+    pub fn take_judges_boards(&mut self, entries: &mut Vec<Entry>, most: usize) {
+        if self.is_done || !self.framer.is_clear() || self.framer.settings().puzzle == Some(Puzzle::Mirror) {
+            return;
+        }
+        let (mut rest, mut line, mut last_size) = (self.source.buffered(), self.source.line, None);
+        for _ in 0..most {
+            let Some((board, bytes)) = clean::judges_tilt_board(rest) else { break };
+            let last_line = line + last_size.insert(board.size()).rows as u64;
+            entries.push(Entry::Board { line, last_line, board: board.into() });
+            (rest, line) = (&rest[bytes..], last_line + 1);
+        }
+        if let Some(size) = last_size {
+            self.source.consume(self.source.buffered().len() - rest.len(), line - self.source.line);
+            self.framer.passed(size.rows as u64, size.cols);
         }
     }
 

@@ -58,11 +58,23 @@ impl<R: Read> Source<R> {
         self.searched = 0;
     }
 
-    /// The length of the next line, if all of it has arrived.
-    fn line_length(&mut self) -> Option<usize> {
+    /// Consumes the bytes and the whole lines that `take` says it has taken.
+    pub(super) fn skip_lines(&mut self, take: impl FnOnce(&[u8]) -> (usize, u64)) {
+        self.finish_line_end();
+        if let (bytes @ 1.., lines) = take(self.buffered()) {
+            self.consume(bytes, lines);
+        }
+    }
+
+    fn finish_line_end(&mut self) {
         if self.start < self.end && std::mem::take(&mut self.after_return) && self.buffer[self.start] == b'\n' {
             self.start += 1;
         }
+    }
+
+    /// The length of the next line, if all of it has arrived.
+    fn line_length(&mut self) -> Option<usize> {
+        self.finish_line_end();
         let buffered = &self.buffer[self.start..self.end];
         let found = memchr::memchr2(b'\n', b'\r', &buffered[self.searched..]).map(|at| self.searched + at);
         self.searched = found.unwrap_or(buffered.len());

@@ -111,6 +111,12 @@ impl Board {
         }
     }
 
+    /// The caller has checked that the cells have an outer wall, and one each of `R`, `B` and `O`.
+    #[inline]
+    pub(crate) const fn walled_pair(grid: Grid<Cell>) -> Self {
+        Self { grid, counts: PieceCounts { reds: 1, blues: 1, holes: 1, walled: true }, goal: Goal::SinkReds }
+    }
+
     /// A board that is won when every target holds a marble that it takes. That may be so from the start.
     ///
     /// ```

@@ -17,6 +17,8 @@ use std::process::ExitCode;
 use carom::draw::Language;
 use clap::Parser;
 
+use crate::commands::solve;
+
 /// The exact solver and workbench for two grid puzzles: tilt (Marble Escape) and mirror (Tomb Raider)
 #[derive(Parser)]
 #[command(
@@ -42,6 +44,15 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    match solve::Args::of_plain_call(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
+        Some(args) => ExitCode::from(solve::run(args) as u8),
+        None => parse_and_run(),
+    }
+}
+
+/// Kept apart, so that a plain `solve` touches none of its code or its stack.
+#[inline(never)]
+fn parse_and_run() -> ExitCode {
     let exit = Cli::try_parse().map_err(|error| usage::explain(&error).into()).and_then(|cli| cli.command.run());
     ExitCode::from(exit.unwrap_or_else(|error| failure::report(&error)) as u8)
 }

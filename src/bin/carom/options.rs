@@ -36,7 +36,7 @@ pub(crate) fn one_to<const MOST: u32>(text: &str) -> Result<u32, String> {
     text.parse().ok().filter(|number| (1..=MOST).contains(number)).ok_or_else(|| tr!("bad-count", most = MOST))
 }
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Threads {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = one_to::<{ Threads::MOST as u32 }>)]
@@ -56,7 +56,7 @@ impl Threads {
     }
 }
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct MemoryLimit {
     /// Bound the memory of the whole process, such as 2GiB [default: three quarters of what is free]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]

@@ -23,7 +23,7 @@ const MOST_WANDERED: usize = 1000;
 impl Order {
     /// Gives up on a board that is too hard to judge quickly.
     pub(super) fn solve(&self, board: &Board) -> Result<Option<Moves>, Unfinished> {
-        Solver::new().threads(1).memory((4 << 20) + 128 * self.size.area() as u64).solve(board)
+        Solver::new().for_seeds().threads(1).memory((4 << 20) + 128 * self.size.area() as u64).solve(board)
     }
 
     pub(super) fn answer(&self, board: &Board) -> Result<Option<usize>, Unfinished> {

@@ -8,7 +8,7 @@ mod hardest;
 mod hunt;
 mod manual;
 mod pack;
-mod solve;
+pub(crate) mod solve;
 mod validate;
 
 use anyhow::Result;

@@ -52,7 +52,11 @@ impl Batch {
         let memory = job.memory.given.map_or(TRIAL_BYTES, |_| job.memory.for_work().min(TRIAL_BYTES));
         let solver = job.solver.threads(1).memory(memory);
         // A trial gives up long before memory could change its course, so it finds the moves that a full search would.
-        let patience = if self.entries.len() == 1 { memory / 64 } else { memory / 8 };
+        let patience = match (self.number, self.entries.len()) {
+            (0, 1) => 0,
+            (_, 1) => memory / 64,
+            _ => memory / 8,
+        };
         let watch = |now: &Progress| {
             if now.memory > patience { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
@@ -81,8 +85,16 @@ impl Batch {
             input::warn(&self.name, entry, job.format.problem());
             if let (true, Entry::Board { line, board, .. }) = (pause.is_put_off, entry) {
                 let mut out = BufWriter::new(&mut out);
-                let memory = memory().saturating_sub(board.size().area() as u64);
-                solve_large(board, &format!("{}:{line}", self.name), job, memory, &mut out)?;
+                let answer = match job.memory.given.is_none().then(|| solve_modest(board, job)).flatten() {
+                    Some(answer) => answer,
+                    None => solve_large(
+                        board,
+                        &format!("{}:{line}", self.name),
+                        job,
+                        memory().saturating_sub(board.size().area() as u64),
+                    )?,
+                };
+                job.format.write(&answer, &mut out)?;
                 out.flush()?;
             }
         }
@@ -92,14 +104,21 @@ impl Batch {
     }
 }
 
-fn solve_large(board: &Board, origin: &str, job: &Job, memory: u64, out: &mut impl Write) -> Result<()> {
+/// A second trial, on every core. Asking the machine for its free memory would be a good part of a search this short.
+fn solve_modest(board: &Board, job: &Job) -> Option<Answer> {
+    let solver = job.solver.threads(job.threads.requested()).memory(8 * TRIAL_BYTES);
+    let watch =
+        |now: &Progress| if now.memory > TRIAL_BYTES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    (board.size().area() as u64 <= TRIAL_BYTES / 4)
+        .then(|| board.solve_watched(&solver, job.format.detail(), watch).ok())?
+}
+
+fn solve_large(board: &Board, origin: &str, job: &Job, memory: u64) -> Result<Answer> {
     let (solver, mut meter) = (job.solver.threads(job.threads.requested()).memory(memory), Meter::new());
     let answer = board.solve_watched(&solver, job.format.detail(), |progress| {
         meter.show_search(progress);
         ControlFlow::Continue(())
     });
     meter.clear();
-    let answer =
-        answer.map_err(|unfinished| job.memory.exhausted(format!("{origin}: {}", shortfall(unfinished, memory))))?;
-    Ok(job.format.write(&answer, out)?)
+    answer.map_err(|unfinished| job.memory.exhausted(format!("{origin}: {}", shortfall(unfinished, memory))).into())
 }

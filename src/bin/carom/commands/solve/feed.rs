@@ -13,6 +13,7 @@ use crate::input::{self, StreamReader};
 
 /// The work in a full batch, in units of a cell read: about 500 boards of judge size.
 const FULL: usize = 1 << 16;
+const JUDGES_BOARD: usize = 116;
 
 pub(super) struct Feed {
     files: std::vec::IntoIter<PathBuf>,
@@ -55,6 +56,9 @@ impl Feed {
                 let entry = entry.map_err(|error| Failure::reading(name, &error))?;
                 weight += self::weight(&entry);
                 batch.entries.push(entry);
+                let before = batch.entries.len();
+                reader.take_judges_boards(&mut batch.entries, FULL.saturating_sub(weight).div_ceil(JUDGES_BOARD));
+                weight += JUDGES_BOARD * (batch.entries.len() - before);
                 next = if weight < FULL { reader.next_buffered() } else { None };
             }
             self.weight = self.weight.saturating_add(weight);

@@ -3,6 +3,7 @@ mod feed;
 mod format;
 mod relay;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use carom::judge::Problem;
@@ -14,7 +15,7 @@ use crate::input;
 use crate::memory::Memory;
 use crate::options::{MemoryLimit, Threads, parsed, problem_help, tilt_limit};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Debug, Default, PartialEq)]
 #[command(after_help = "Examples:\n  carom solve board.txt\n  carom solve --problem 13460 < input.txt")]
 pub(crate) struct Args {
     /// Files of any number of boards [default: standard input]
@@ -37,9 +38,27 @@ pub(crate) struct Args {
     memory: MemoryLimit,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
+impl Args {
+    /// The arguments after the program's name, if they are `solve`, perhaps `--json` or a `--problem`, and files.
+    ///
+    /// That is how a judge or a script runs carom, once for each board, and the parser would take a third of each run.
+    pub(crate) fn of_plain_call(words: &[OsString]) -> Option<Self> {
+        let (args, files) = match words.split_first().filter(|(command, _)| *command == "solve")?.1 {
+            [flag, problem, files @ ..] if flag == "--problem" => {
+                (Self { problem: Some(problem.to_str()?.parse().ok()?), ..Self::default() }, files)
+            }
+            [flag, files @ ..] if flag == "--json" => (Self { json: true, ..Self::default() }, files),
+            files => (Self::default(), files),
+        };
+        let is_file = |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&first| first != b'-');
+        files.iter().all(is_file).then(|| Self { files: files.iter().map(PathBuf::from).collect(), ..args })
+    }
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, Default, PartialEq)]
 enum MethodName {
     /// Breadth-first search
+    #[default]
     Bfs,
     /// Depth-limited backtracking with pruning
     Backtrack,
@@ -66,4 +85,29 @@ pub(crate) fn run(args: Args) -> Exit {
     let job = Job { format, solver, threads: args.threads, memory: args.memory.resolve() };
     relay::run(&job, input::or_stdin(args.files));
     Exit::Done
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::Cli;
+    use crate::commands::Command;
+
+    #[test]
+    fn a_plain_call_means_what_the_parser_takes_it_for() {
+        let words = ["solve", "--json", "--problem", "13460", "a.txt", "-", "--", "", "--lang", "help"];
+        let mut plain_calls = 0;
+        for number in 0..11_111 {
+            let digits = number.to_string().into_bytes().into_iter().map(|digit| words[usize::from(digit - b'0')]);
+            let call: Vec<OsString> = std::iter::once("solve").chain(digits.skip(1)).map(OsString::from).collect();
+            if let Some(plain) = Args::of_plain_call(&call) {
+                let parsed = Cli::try_parse_from(std::iter::once("carom".into()).chain(call)).unwrap();
+                assert!(matches!(parsed.command, Command::Solve(args) if args == plain));
+                plain_calls += 1;
+            }
+        }
+        assert!(plain_calls > 100);
+    }
 }
