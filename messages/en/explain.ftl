@@ -68,7 +68,8 @@ tilt-targets-remain = Each target can be filled, but never all at once: at least
         [0] The start
        *[other] { $moves }
     } comes closest.
-tilt-legend-targets = x is a target for any marble, r for red and b for blue; @ is one that is filled. < > ^ v show where marbles rolled.
+tilt-legend-targets = x is a target for any marble, r for red and b for blue; @ is one that is filled.
+tilt-legend-trails = < > ^ v show where marbles rolled.
 roll-arrives = { marble } stops on the target at { $at }
 tilt-start = start
 tilt-step = { $n }. { direction }

@@ -50,7 +50,8 @@ tilt-targets-remain = 목표를 하나씩은 채울 수 있지만 한꺼번에�
         [0] 처음 상태
        *[other] { $moves }
     }
-tilt-legend-targets = x는 아무 구슬, r은 빨간 구슬, b는 파란 구슬의 목표이고 @는 채워진 목표입니다. < > ^ v는 구슬이 굴러간 길입니다.
+tilt-legend-targets = x는 아무 구슬, r은 빨간 구슬, b는 파란 구슬의 목표이고 @는 채워진 목표입니다.
+tilt-legend-trails = < > ^ v는 구슬이 굴러간 길입니다.
 roll-arrives = { marble }이 { $at } 목표에 멈춤
 tilt-start = 처음
 tilt-step = { $n }. { direction }

@@ -1,6 +1,7 @@
 //! The library through its public interface. Each fast path is held against the plain rules on seeded boards.
 
 mod boards;
+mod bulk;
 mod games;
 mod judge;
 mod levels;

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::boards::{mirror_boards, seeded, tilt_boards};
 
 /// Gives a few bytes at a time, as a slow pipe does.
-struct Trickle<'a>(&'a [u8], usize);
+pub(crate) struct Trickle<'a>(pub(crate) &'a [u8], pub(crate) usize);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -47,6 +47,15 @@ proptest! {
         prop_assert_eq!(fewest(Solver::new().max_tilts(7), &board), plain_fewest(&board, 7));
     }
 
+    /// Up to the 64 cells a side that fit a word for each line, and just beyond.
+    #[test]
+    fn larger_pairs_agree_with_the_plain_rules(
+        board in prop_oneof![4 => tilt_boards(9..=24, [1..=1, 1..=1, 1..=1]), 1 => tilt_boards(61..=65, [1..=1, 1..=1, 1..=1])]
+    ) {
+        let most = if board.size().area() > 1000 { 14 } else { usize::MAX };
+        prop_assert_eq!(fewest(Solver::new().max_tilts(most), &board), plain_fewest(&board, most));
+    }
+
     #[test]
     fn the_survey_counts_every_shortest_solution(board in crowds()) {
         let explanation = Solver::new().explain(&board, None).unwrap();

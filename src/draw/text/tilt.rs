@@ -85,10 +85,12 @@ fn steps(page: &mut Page, explanation: &Explanation) {
         }
         page.item(&format!("{}: ", title(&page.words, *index, step)), &events(&page.words, step, board.targets()));
     }
-    if !board.targets().is_empty() {
-        page.paragraph(&page.paint(Style::new().dimmed(), say!(page.words, "tilt-legend-targets")));
-    } else if !shown.is_empty() {
-        page.paragraph(&page.paint(Style::new().dimmed(), say!(page.words, "tilt-legend")));
+    let has_targets = !board.targets().is_empty();
+    let trails = if has_targets { "tilt-legend-trails" } else { "tilt-legend" };
+    for legend in
+        [has_targets.then_some("tilt-legend-targets"), (!shown.is_empty()).then_some(trails)].into_iter().flatten()
+    {
+        page.paragraph(&page.paint(Style::new().dimmed(), say!(page.words, legend)));
     }
     page.gap();
 }

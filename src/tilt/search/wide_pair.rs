@@ -152,3 +152,30 @@ impl Scratch {
         self.queue.push(Entry { red, blue, stops, origin, slot: slot as u16 });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Size;
+    use crate::tilt::{Cell, Solver};
+    use crate::work::SeededRng;
+
+    #[test]
+    fn a_search_that_gave_up_leaves_nothing_behind_for_the_next() {
+        let (mut rng, mut given_up) = (SeededRng::new(1, 0), 0);
+        for _ in 0..150 {
+            let size = Size::new(rng.between(40, MOST_SIDE), rng.between(40, MOST_SIDE));
+            let mut cells: Vec<_> =
+                (0..size.area()).map(|cell| if cell % 5 == 0 { Cell::Wall } else { Cell::Floor }).collect();
+            cells[..3].copy_from_slice(&[Cell::Red, Cell::Blue, Cell::Hole]);
+            rng.shuffle(&mut cells);
+            let board = Board::from_fn(size, |pos| cells[size.index(pos)]).unwrap();
+            let over_lanes = Solver::new().for_seeds().solve(&board).unwrap().map(|moves| moves.len());
+            match solve(&board) {
+                Ok(moves) => assert_eq!(moves.map(|moves| moves.len()), over_lanes),
+                Err(TooManyPositions) => given_up += 1,
+            }
+        }
+        assert!((1..140).contains(&given_up), "{given_up}");
+    }
+}
