@@ -72,6 +72,8 @@ pack-too-large-for-link = a link holds at most 1 MiB of boards and titles
 pack-long-link = the link has { $length } characters, and some chat programs take only { $most }; split the pack if yours cuts it
 generate-out-of-time = time ran out with { $made } of { $count } boards found; more may exist
 generate-out-of-time-remedy = allow more --time, or ask for less
+hardest-run-again = the progress is saved; run the same command to go on
+hardest-use-checkpoint = with --checkpoint FILE, a search goes on where it stopped
 hardest-stopped = stopped at { $percent }% of the search, so nothing is proved
 
 ## hunt

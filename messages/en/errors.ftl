@@ -46,7 +46,8 @@ mend-name-another-problem = name the problem that the board belongs to, or none
 mend-no-red = put a red marble, `R`, where it starts; or, in a sliders file, the target `x, y` below the rows
 mend-no-hole = put the letter `O` where the hole is, or a line such as `target 2,3` below the rows
 mend-target = write `target ROW,COLUMN`, counted from 1, and then `red` or `blue` if it matters; a sliders file has `x, y`, the column first, counted from 0
-mend-stray-target = put it right below the rows of a board that has no hole
+mend-hole-and-targets = above a `target` line, `o` is a hole: write marbles as `R` or `B`; or, in a sliders file, write the target as only `x, y`
+mend-stray-target = put it right below the rows or the other targets of a board that has no hole
 mend-count-only = ask for the count alone, which works at any height
 mend-break-lines = check that this is a text file, with each row on a line of its own
 mend-memory = allow more memory
@@ -105,6 +106,7 @@ unfinished-with-win = { $proved }, and one in { $tilts } exists
 hardest-too-small = a { $size } board has no room for two marbles and a hole inside its outer wall
 hardest-too-large = the search takes at most { $most } rows and columns
 hardest-too-large-to-exhaust = an exhaustive search takes at most { $most } cells inside the outer wall
+hardest-other-checkpoint = this is not the saved progress of a search of this size and shard
 hardest-no-such-shard = the shard must be K of N, with K from 1 to N
 
 ## Values that cannot be read

@@ -72,6 +72,8 @@ pack-too-large-for-link = 링크에는 보드와 제목을 1 MiB까지 담을 �
 pack-long-link = 링크가 { $length }자인데, { $most }자까지만 받는 메신저도 있습니다. 링크가 잘리면 팩을 나누세요.
 generate-out-of-time = 보드 { $count }개 중 { $made }개를 찾고 시간이 다 되었습니다. 더 있을 수도 있습니다.
 generate-out-of-time-remedy = --time을 늘리거나 조건을 낮추세요.
+hardest-run-again = 진행 상황을 저장했습니다. 같은 명령을 다시 실행하면 이어서 합니다.
+hardest-use-checkpoint = --checkpoint 파일을 붙이면 멈춘 곳부터 이어서 할 수 있습니다.
 hardest-stopped = 탐색의 { $percent }%에서 멈춰서 증명된 것은 없습니다.
 
 ## hunt

@@ -46,7 +46,8 @@ mend-name-another-problem = 보드에 맞는 문제 번호를 지정하거나, �
 mend-no-red = 시작 위치에 빨간 구슬(`R`)을 놓으세요. sliders 파일이라면 마지막 행 아래에 목표 `x, y`를 적으세요.
 mend-no-hole = 구멍 자리에 알파벳 `O`를 놓거나, 마지막 행 아래에 `target 2,3`처럼 목표를 적으세요.
 mend-target = `target 행,열`(1부터 셈)로 적고, 색이 중요하면 `red`나 `blue`를 붙이세요. sliders 파일의 `x, y`는 열이 먼저이고 0부터 셉니다.
-mend-stray-target = 구멍이 없는 보드의 마지막 행 바로 아래에 적으세요.
+mend-hole-and-targets = `target` 줄이 있으면 `o`는 구멍입니다. 구슬은 `R`이나 `B`로 쓰세요. 슬라이더 파일이라면 목표를 `x, y`로만 쓰세요.
+mend-stray-target = 구멍이 없는 보드의 마지막 행이나 다른 목표 바로 아래에 적으세요.
 mend-count-only = 회전 수만 구하면 행이 아무리 많아도 됩니다.
 mend-break-lines = 텍스트 파일이 맞는지, 한 줄에 한 행씩 적혀 있는지 확인하세요.
 mend-memory = 메모리를 더 허용하세요.
@@ -105,6 +106,7 @@ unfinished-with-win = { $proved } { $tilts }번 만에 푸는 방법은 있습�
 hardest-too-small = { $size } 보드의 바깥벽 안에는 구슬 두 개와 구멍이 들어가지 않습니다.
 hardest-too-large = 행과 열이 { $most }개까지인 보드만 탐색합니다.
 hardest-too-large-to-exhaust = 전수 탐색은 바깥벽 안이 { $most }칸까지일 때만 할 수 있습니다.
+hardest-other-checkpoint = 이 크기와 조각의 탐색을 저장한 파일이 아닙니다.
 hardest-no-such-shard = K/N에서 K는 1부터 N까지여야 합니다.
 
 ## 읽을 수 없는 값

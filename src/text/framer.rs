@@ -130,7 +130,7 @@ impl Framer {
     fn is_within_rows(&self) -> bool {
         match &self.state {
             State::Within(draft) => draft.promised.is_some() || draft.rows > 1,
-            State::Aiming(aiming) => aiming.blank_lines == 0,
+            State::Aiming(aiming) => !aiming.is_after_blank,
             State::AfterBoard { .. } => true,
             State::Between | State::Held(..) => false,
         }
@@ -235,7 +235,7 @@ impl Framer {
             && draft.takes_targets(self.findings.settings)
             && (matches!(meaning, Meaning::Blank) || draft.target_in(line)?.is_some())
         {
-            return self.aim(Box::new(Aiming { draft: *draft, blank_lines: 0 }), line);
+            return self.aim(Aiming::new(*draft), line);
         }
         if draft.promised.is_none() && self.is_in_comment && line.closes_comment() && draft.cols > 1 {
             if draft.start.excerpt.trim().starts_with("/*") && !draft.is_bare_marks && draft.margin.is_empty() {
@@ -310,7 +310,7 @@ impl Framer {
     fn go_on(&mut self, draft: Box<Draft>, is_last: bool) -> Result<(), Error> {
         if draft.promised == Some(draft.rows) {
             if !is_last && draft.takes_targets(self.findings.settings) {
-                self.state = State::Aiming(Box::new(Aiming { draft: *draft, blank_lines: 0 }));
+                self.state = State::Aiming(Aiming::new(*draft));
             } else {
                 self.complete(*draft, is_last)?;
             }
@@ -330,22 +330,28 @@ impl Framer {
         Ok(())
     }
 
-    /// Takes a line below rows that wait for targets. One blank line may come before the first.
+    /// Takes a line below rows that wait for targets.
     fn aim(&mut self, mut aiming: Box<Aiming>, line: Line<'_>) -> Result<(), Error> {
-        let Aiming { draft, blank_lines } = &mut *aiming;
+        let Aiming { draft, is_spaced, is_after_blank } = &mut *aiming;
         match draft.target_in(line)? {
             Some(target) if target.is_of_sliders => {
                 draft.targets.push(target);
                 return self.complete(aiming.draft, true);
             }
             Some(_) if draft.targets.len() == MOST_TARGETS => return Err(ErrorKind::TooManyTargets.at(line.place())),
-            Some(target) => draft.targets.push(target),
-            None if draft.targets.is_empty() && *blank_lines == 0 && matches!(line.meaning(None), Meaning::Blank) => {
-                *blank_lines += 1;
+            Some(target) => {
+                draft.targets.push(target);
+                *is_after_blank = false;
+            }
+            None if (draft.targets.is_empty() || *is_spaced)
+                && !*is_after_blank
+                && matches!(line.meaning(None), Meaning::Blank) =>
+            {
+                (*is_spaced, *is_after_blank) = (true, true);
                 self.above.take_blank(&mut self.findings);
             }
             None => {
-                let is_set_apart = *blank_lines > 0 || !draft.targets.is_empty();
+                let is_set_apart = *is_after_blank || !draft.targets.is_empty();
                 return self.complete(aiming.draft, is_set_apart).and_then(|()| self.take(line));
             }
         }

@@ -58,6 +58,8 @@ pub enum Remedy {
     MendTarget,
     /// Put a target right below a board without a hole.
     MoveTarget,
+    /// Write marbles as `R`, or the target as a sliders file does.
+    DropHoleOrTargets,
 }
 
 impl Remedy {
@@ -93,6 +95,7 @@ impl Remedy {
             | ErrorKind::Tilt(tilt::BoardError::TargetOffBoard(_) | tilt::BoardError::TargetOnWall(_)) => {
                 Self::MendTarget
             }
+            ErrorKind::Tilt(tilt::BoardError::HoleAndTargets) => Self::DropHoleOrTargets,
             ErrorKind::Doubt(kind) => kind.into(),
             ErrorKind::Io(_) | ErrorKind::TooManyTargets | ErrorKind::Tilt(_) | ErrorKind::Mirror(_) => return None,
         })
@@ -133,6 +136,7 @@ impl Worded for Remedy {
             Self::JoinOrPartBoards => "mend-divider",
             Self::MendTarget => "mend-target",
             Self::MoveTarget => "mend-stray-target",
+            Self::DropHoleOrTargets => "mend-hole-and-targets",
         })
     }
 }

@@ -10,11 +10,20 @@ use crate::grid::Pos;
 use crate::tilt::{Colour, Target};
 
 pub(super) const MOST_TARGETS: usize = 10_000;
+const KEYWORD: &str = "target";
 
 /// A board that has all its rows, and waits for its targets.
 pub(super) struct Aiming {
     pub(super) draft: Draft,
-    pub(super) blank_lines: usize,
+    /// Whether a blank line came before the first target, as it may then before each.
+    pub(super) is_spaced: bool,
+    pub(super) is_after_blank: bool,
+}
+
+impl Aiming {
+    pub(super) fn new(draft: Draft) -> Box<Self> {
+        Box::new(Self { draft, is_spaced: false, is_after_blank: false })
+    }
 }
 
 pub(super) struct TargetLine {
@@ -24,16 +33,19 @@ pub(super) struct TargetLine {
     pub(super) is_of_sliders: bool,
 }
 
-/// The words after `target`, if the text begins with that.
-fn after_keyword(text: &str) -> Option<impl Iterator<Item = &str>> {
-    let mut words =
+/// The other words before any note, if one of the first two is `target` or begins so.
+fn beside_keyword(text: &str) -> Option<Vec<&str>> {
+    let words =
         text.split(|symbol| is_separator(symbol) || matches!(symbol, ':' | '=')).filter(|word| !word.is_empty());
-    words.next()?.eq_ignore_ascii_case("target").then_some(words)
+    let mut words: Vec<_> = words.take_while(|word| !word.starts_with(['#', '/'])).take(6).collect();
+    let is_keyword = |word: &&str| word.get(..KEYWORD.len()).is_some_and(|start| start.eq_ignore_ascii_case(KEYWORD));
+    words.remove(words.iter().take(2).position(is_keyword)?);
+    Some(words)
 }
 
 /// The target that a text gives in carom's own way.
 pub(super) fn own(text: &str) -> Option<Target> {
-    let (numbers, names): (Vec<_>, Vec<_>) = after_keyword(text)?.take(4).partition(|word| number(word).is_some());
+    let (numbers, names): (Vec<_>, Vec<_>) = beside_keyword(text)?.into_iter().partition(|word| number(word).is_some());
     let colour = match &*names.concat().to_ascii_lowercase() {
         "" | "any" => None,
         "red" | "r" => Some(Colour::Red),
@@ -43,30 +55,46 @@ pub(super) fn own(text: &str) -> Option<Target> {
     Some(Target::new(numbers.join(",").parse().ok()?, colour))
 }
 
+/// Whether it has two numbers with a comma between them.
+fn names_a_cell(text: &str) -> bool {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    text.match_indices(',')
+        .any(|(at, _)| text[..at].ends_with(is_digit) && text[at + 1..].trim_start().starts_with(is_digit))
+}
+
+/// The `x, y` of `(x, y)` or `t = (x, y)`, as a program has it. Any other text stays as it is.
+fn unwrapped(text: &str) -> &str {
+    let inside = text.trim().trim_start_matches(['t', '=', ' ']).strip_prefix('(');
+    inside.and_then(|inside| inside.trim_end_matches([',', ';']).strip_suffix(')')).unwrap_or(text)
+}
+
 impl Draft {
     /// The target that a line below the rows gives, if it is such a line.
     pub(super) fn target_in(&self, line: Line<'_>) -> Result<Option<TargetLine>, Error> {
         let whole = line.text();
         let text = &whole[self.margin.end_in(&whole)..];
         let found = |target, is_of_sliders| Some(TargetLine { target, place: line.place(), is_of_sliders });
-        let is_doubtful = self.is_doubtful();
-        if after_keyword(text).is_some() {
-            return match own(text) {
-                None if !is_doubtful => Err(ErrorKind::BadTarget.at(line.place())),
-                target => Ok(target.and_then(|target| found(target, false))),
-            };
+        if let Some(target) = own(text) {
+            return Ok(found(target, false));
         }
-        let Meaning::Size(col, row) = (Line { bytes: text.as_bytes(), ..line }).meaning(None) else { return Ok(None) };
+        let Meaning::Size(col, row) = (Line { bytes: unwrapped(text).as_bytes(), ..line }).meaning(None) else {
+            // To pass over a misspelt target would change the answer.
+            let is_below_target = self.targets.last().is_some_and(|last| last.place.line + 1 == line.number);
+            let is_meant = beside_keyword(text).is_some() && (is_below_target || self.targets.is_empty())
+                || is_below_target && names_a_cell(text);
+            return if is_meant && !self.is_doubtful() { Err(ErrorKind::BadTarget.at(line.place())) } else { Ok(None) };
+        };
         // Two numbers may as well be the size of the next board.
         let is_sized_by_one_number = self.promised.is_some() && number(self.start.excerpt.trim()).is_some();
-        let is_target = self.targets.is_empty()
-            && !self.has_any(*b"RB")
-            && if is_doubtful {
-                is_sized_by_one_number && (row, col) == (0, 0)
-            } else {
-                is_sized_by_one_number || text.contains(',')
-            };
+        let is_target = if self.is_lone_line() {
+            is_sized_by_one_number && (row, col) == (0, 0)
+        } else if self.is_in_other_text() {
+            text.contains(',') && self.has_any(*b"OO") && self.rows == self.cols as u64
+        } else {
+            text.contains(',') || is_sized_by_one_number
+        };
         let [row, col] = [row, col].map(|index| index.try_into().unwrap_or(usize::MAX));
+        let is_target = is_target && self.targets.is_empty() && !self.has_any(*b"RB");
         Ok(found(Target::new(Pos::new(row, col), None), true).filter(|_| is_target))
     }
 }

@@ -5,6 +5,7 @@ mod documents;
 mod files;
 #[cfg(unix)]
 mod fix;
+mod hardest;
 mod hunt;
 mod judges;
 mod korean;

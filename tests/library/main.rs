@@ -3,6 +3,7 @@
 mod boards;
 mod bulk;
 mod games;
+mod hardest;
 mod judge;
 mod levels;
 mod margins;

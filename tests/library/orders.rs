@@ -1,9 +1,8 @@
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 use carom::grid::{Size, Symmetry};
 use carom::order::{Boards, Unmet};
-use carom::tilt::{Cell, Hardest, Record, Status};
+use carom::tilt::{Cell, Status};
 use carom::{mirror, tilt};
 
 use crate::boards::{plain_fewest, sequences};
@@ -103,28 +102,4 @@ fn an_order_that_cannot_be_met_ends() {
     assert_eq!(boards.next_board(|| false), Err(Unmet::Stopped));
     assert!(boards.next_board(|| true).is_ok());
     assert_eq!(boards.next_board(|| true), Err(Unmet::Exhausted(1)));
-}
-
-#[test]
-fn the_exhaustive_search_proves_the_known_maxima_whole_or_in_shards() {
-    let most = |search: Hardest| {
-        search.exhaust(|_| ControlFlow::Continue(())).unwrap().best.map(|record| (record.tilts, record.is_proved))
-    };
-    for (size, tilts) in [(Size::new(5, 5), 7), (Size::new(5, 6), 10), (Size::new(6, 6), 17)] {
-        let search = Hardest::new(size).unwrap();
-        assert_eq!(most(search), Some((tilts, true)));
-        assert_eq!((1..=3).filter_map(|part| most(search.shard(part, 3).unwrap())).max(), Some((tilts, false)));
-        assert_eq!(Record::of_size(size).map(|record| record.tilts), Some(tilts));
-    }
-}
-
-#[test]
-fn annealing_finds_a_small_maximum_on_any_threads() {
-    let best = |threads| {
-        let watch = |standing: &tilt::Standing| {
-            if standing.layouts > 100_000 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        Hardest::new(Size::new(5, 6)).unwrap().threads(threads).anneal(1, watch).best.unwrap()
-    };
-    assert_eq!((best(1).tilts, best(1)), (10, best(3)));
 }

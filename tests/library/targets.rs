@@ -135,6 +135,10 @@ fn targets_are_read_as_people_write_them() {
         "o,#\n.,.\n1,1",
         "R#\n..\nTarget: (2, 2) any",
         "Level 1\nR#\n..\n\ntarget 2 2\nanswer: 2",
+        "R#\n..\ntarget 2,2 # the red one",
+        "B = (\n  ('o', '#'),\n  ('.', '.')\n)\nt = (1, 1)",
+        "{{'o', '#'},\n{'.', '.'}}\n1, 1",
+        "2\no, #\n., .\n(1, 1)",
         "// 2 2\n// R#\n// ..\n// target 2,2",
     ] {
         assert_eq!(text.parse::<Board>().unwrap(), clean, "{text}");
@@ -143,7 +147,12 @@ fn targets_are_read_as_people_write_them() {
     let fault = |text: &str| text.parse::<Board>().unwrap_err();
     assert!(matches!(fault("2\no, #\n., .\n1, 0").kind(), ErrorKind::Tilt(BoardError::TargetOnWall(_))));
     assert_eq!(fault("R#\n..\ntarget 2,2\ntarget 3,1 red\ntarget 1,1").place().unwrap().line, 4);
-    assert!(matches!(fault("R#\n..\ntarget 2,2 green").kind(), ErrorKind::BadTarget));
+    for line in ["target 2,1 green", "taget 2,1", "goal 2, 1 red", "2,1 red", "targets 2,1 1,1", "- target 2,1"] {
+        assert!(matches!(fault(&format!("R#\n..\ntarget 2,2\n{line}")).kind(), ErrorKind::BadTarget), "{line}");
+    }
+    let two: Board = "RB\n..\ntarget 2,2\ntarget 2,1 red".parse().unwrap();
+    assert_eq!("RB\n..\ntarget 2,2\nred target 2,1".parse::<Board>().unwrap(), two);
+    assert_eq!(two.to_string().replace('\n', "\n\n").parse::<Board>().unwrap(), two);
     assert!(matches!(fault("R#\n..\ntarget 2,2\nand\ntarget 2,1").kind(), ErrorKind::Doubt(WarningKind::StrayTarget)));
 }
 

@@ -90,6 +90,7 @@ about-hardest = 주어진 크기에서 가장 많이 기울여야 하는 구슬 
 help-hardest-size = 바깥벽까지 센 행과 열의 수. 16x16까지
 help-hardest-time = 이 시간이 지나면 Ctrl-C를 누른 것처럼 멈추고 그때까지의 최고 보드를 출력합니다 [기본값: 60초, 전수 탐색은 제한 없음]
 help-hardest-exhaustive = 모든 보드를 살펴서 최댓값임을 증명합니다
+help-hardest-checkpoint = 전수 탐색의 진행 상황을 몇 초마다 이 파일에 저장하고, 파일이 이미 있으면 거기서부터 이어서 합니다
 help-hardest-shard = 전수 탐색을 N조각으로 나눈 것 중 K번째만 합니다. 1부터 셉니다
 
 about-hunt = 프로그램이 틀리는 가장 작은 보드를 찾고, 어떤 실수인지 알려 줍니다

@@ -1,7 +1,7 @@
 use crate::grid::{Size, Symbol, Symmetry};
 use crate::tilt::{Board, Cell};
 
-/// Each entry is a title (`17 tilts, proved`), a size line and the rows, with a blank line after it.
+/// Each entry is a title (`17 tilts, proved by COMMAND`), a size line and the rows, with a blank line after it.
 const RECORDS: &str = include_str!("../../../boards/records.txt");
 
 /// A board with an outer wall, one red, one blue and one hole that needs many tilts for its size.
@@ -28,7 +28,7 @@ impl Record {
         let rows: Vec<_> = lines.skip(1).map(str::as_bytes).collect();
         let size = Size::new(rows.len(), rows.first()?.len());
         let board = Board::from_fn(size, |pos| Cell::from_byte(rows[pos.row][pos.col])).ok()?;
-        Some(Self { board, tilts: tilts.parse().ok()?, is_proved: standing.ends_with(", proved") })
+        Some(Self { board, tilts: tilts.parse().ok()?, is_proved: standing.contains(", proved by ") })
     }
 
     /// The hardest board known of this size, which counts the outer wall.
@@ -48,7 +48,7 @@ mod tests {
     fn only_the_word_proved_proves_a_record() {
         let is_proved = |title| Record::read(&format!("{title}\n1 2\nRO")).map(|record| record.is_proved);
         assert_eq!(
-            ["1 tilt, proved", "1 tilt, unproved", "1 tilt, not proved", "1 tilt"].map(is_proved),
+            ["1 tilt, proved by it", "1 tilt, unproved by it", "1 tilt, not proved by it", "1 tilt"].map(is_proved),
             [true, false, false, false].map(Some)
         );
         assert_eq!(Record::all().count(), RECORDS.split("\n\n").count());

@@ -1,10 +1,13 @@
 //! The search for the board of a size that needs the most tilts.
 
 mod anneal;
+mod checkpoint;
 mod exhaust;
+mod sieve;
 
 use std::ops::ControlFlow;
 
+use self::anneal::Style;
 use super::layout::{Layout, MOST_SIDE};
 use super::rating::Rater;
 use super::records::Record;
@@ -28,6 +31,8 @@ pub enum HardestError {
     TooLargeToExhaust,
     /// There is no such shard.
     NoSuchShard,
+    /// The text is not a checkpoint of this search.
+    OtherCheckpoint,
 }
 
 impl Worded for HardestError {
@@ -37,6 +42,7 @@ impl Worded for HardestError {
             Self::TooLarge => phrase!("hardest-too-large", most = MOST_SIDE + 2),
             Self::TooLargeToExhaust => phrase!("hardest-too-large-to-exhaust", most = MOST_EXHAUSTIVE_CELLS),
             Self::NoSuchShard => phrase!("hardest-no-such-shard"),
+            Self::OtherCheckpoint => phrase!("hardest-other-checkpoint"),
         }
     }
 }
@@ -51,6 +57,8 @@ pub struct Standing {
     pub layouts: u64,
     /// How much of an exhaustive search is done, from 0 to 1. It is exactly 1 only at the end.
     pub done: Option<f64>,
+    /// How many chunks of an exhaustive search are behind it, those of other shards included.
+    chunks: u64,
 }
 
 impl Standing {
@@ -142,16 +150,33 @@ impl Hardest {
     ///
     /// # Errors
     /// If there are over 49 cells inside the outer wall.
-    pub fn exhaust(&self, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Result<Standing, HardestError> {
+    pub fn exhaust(&self, watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Result<Standing, HardestError> {
+        self.exhaust_from(Standing::default(), watch)
+    }
+
+    /// Goes on from a standing that this same search has given, or that [`Hardest::resume`] has.
+    ///
+    /// # Errors
+    /// If there are over 49 cells inside the outer wall.
+    pub fn exhaust_from(
+        &self,
+        standing: Standing,
+        mut watch: impl FnMut(&Standing) -> ControlFlow<()>,
+    ) -> Result<Standing, HardestError> {
         if self.inner.area() > MOST_EXHAUSTIVE_CELLS {
             return Err(HardestError::TooLargeToExhaust);
         }
-        Ok(exhaust::run(self.inner, self.shard, &Pool::new(self.threads), &mut watch))
+        Ok(exhaust::run(self.inner, self.shard, standing, &Pool::new(self.threads), &mut watch))
     }
 
     /// Searches by simulated annealing until `watch` breaks. It is called many times a second.
+    pub fn search(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
+        anneal::run(self.inner, Style::LINES, seed, &Pool::new(self.threads), &mut watch)
+    }
+
+    /// Like [`Hardest::search`], but it never moves a whole row or column, and so finds less on large boards.
     pub fn anneal(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
-        anneal::run(self.inner, seed, &Pool::new(self.threads), &mut watch)
+        anneal::run(self.inner, Style::CELLS, seed, &Pool::new(self.threads), &mut watch)
     }
 }
 
