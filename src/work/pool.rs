@@ -28,24 +28,28 @@ impl Pool {
             let cores = || std::thread::available_parallelism().map_or(1, usize::from);
             let threads = if self.threads == 0 { cores() } else { self.threads }.min(self.most);
             // If the system refuses threads, the caller's own thread does the work.
-            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build().ok())?
         };
         self.workers.get_or_init(start).as_ref()
     }
 
     pub(crate) fn threads(&self) -> usize {
-        self.pool().map_or(1, rayon::ThreadPool::current_num_threads)
+        self.pool().map_or(1, |helpers| helpers.current_num_threads() + 1)
     }
 
     /// Calls `work` with each item and its index.
     pub(crate) fn each<T: Send>(&self, items: &mut [T], work: impl Fn(usize, &mut T) + Sync) {
-        use rayon::prelude::*;
-        match (items.len() > 1).then(|| self.pool()).flatten() {
-            Some(pool) => {
-                pool.install(|| items.par_iter_mut().with_max_len(1).enumerate().for_each(|(i, item)| work(i, item)));
-            }
-            None => items.iter_mut().enumerate().for_each(|(i, item)| work(i, item)),
-        }
+        let Some(helpers) = (items.len() > 1).then(|| self.pool()).flatten() else {
+            return items.iter_mut().enumerate().for_each(|(index, item)| work(index, item));
+        };
+        let wanted = helpers.current_num_threads().min(items.len() - 1);
+        let left = std::sync::Mutex::new(items.iter_mut().enumerate());
+        let drain = || std::iter::from_fn(|| left.lock().ok()?.next()).for_each(|(index, item)| work(index, item));
+        // The caller works too, so it need not sleep while a helper wakes up. Many rounds are hardly longer than that.
+        helpers.in_place_scope(|scope| {
+            (0..wanted).for_each(|_| scope.spawn(|_| drain()));
+            drain();
+        });
     }
 }
 

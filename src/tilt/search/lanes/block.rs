@@ -10,7 +10,9 @@
 //! A sorting network then orders all columns together. A marble that is gone sorts last, and one that makes its child
 //! hopeless sorts first.
 
-use wide::bytemuck::{cast, cast_mut, cast_ref};
+#![expect(clippy::inline_always, reason = "only inlined code is compiled a second time, for AVX2")]
+
+use wide::bytemuck::cast;
 use wide::i16x8;
 
 use super::key::{OneWord, Packing};
@@ -26,10 +28,22 @@ const HOPELESS: i16 = -2 * MOST_MARBLES as i16;
 const GONE: i16 = 1023;
 const LANE_SHIFT: u32 = 5;
 
-type Row = [i16x8; STATES / 8];
+type Row = [i16; STATES];
 
-fn each(row: impl Fn(usize) -> i16x8) -> Row {
-    std::array::from_fn(row)
+/// A loop that the compiler makes vector code of, as wide as the caller may use.
+#[inline(always)]
+fn each(entry: impl Fn(usize) -> i16) -> Row {
+    let mut row = [0; STATES];
+    for (state, slot) in row.iter_mut().enumerate() {
+        *slot = entry(state);
+    }
+    row
+}
+
+/// All bits or none.
+#[inline(always)]
+fn mask(is_set: bool) -> i16 {
+    -i16::from(is_set)
 }
 
 /// What all blocks of one layer share.
@@ -84,7 +98,27 @@ impl<'a> Landings<'a> {
     }
 
     /// Like `Stepper::expand`, for up to [`STATES`] keys. `on_win` is told which of them wins at once, and how.
-    pub(super) fn expand(&self, keys: &[u64], mut visit: impl FnMut(u64), mut on_win: impl FnMut(usize, Dir)) {
+    #[cfg_attr(
+        target_arch = "x86_64",
+        expect(unsafe_code, reason = "measured: a search of ten marbles takes a sixth less time")
+    )]
+    pub(super) fn expand(&self, keys: &[u64], visit: impl FnMut(u64), on_win: impl FnMut(usize, Dir)) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+            // SAFETY: the function is safe but for its need of these features, which were just detected.
+            return unsafe { self.expand_with_avx2(keys, visit, on_win) };
+        }
+        self.expand_anywhere(keys, visit, on_win);
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    fn expand_with_avx2(&self, keys: &[u64], visit: impl FnMut(u64), on_win: impl FnMut(usize, Dir)) {
+        self.expand_anywhere(keys, visit, on_win);
+    }
+
+    #[inline(always)]
+    fn expand_anywhere(&self, keys: &[u64], mut visit: impl FnMut(u64), mut on_win: impl FnMut(usize, Dir)) {
         let (mut block, marbles) = ([keys[0]; STATES], self.map.start[0].len());
         block[..keys.len()].copy_from_slice(keys);
         let (mut codes, mut landed) = ([Row::default(); MOST_MARBLES], [Row::default(); MOST_MARBLES]);
@@ -96,12 +130,12 @@ impl<'a> Landings<'a> {
         for side in 0..2 {
             self.land(&block, codes, side, landed);
             let has_sunk = any(codes.iter().zip(&*landed), |(codes, landed), part| {
-                landed[part].simd_eq(i16x8::splat(GONE << LANE_SHIFT))
-                    & codes[part].simd_lt(i16x8::splat(self.codes as i16 - 2))
+                parts(landed)[part].simd_eq(i16x8::splat(GONE << LANE_SHIFT))
+                    & parts(codes)[part].simd_lt(i16x8::splat(self.codes as i16 - 2))
             });
-            let has_red = any(landed.iter(), |row, part| row[part] << 15);
-            let has_lost = any(landed.iter(), |row, part| row[part].simd_eq(i16x8::splat(HOPELESS)));
-            let is_hopeless = any(landed.iter(), |row, part| row[part]);
+            let has_red = any(landed.iter(), |row, part| parts(row)[part] << 15);
+            let has_lost = any(landed.iter(), |row, part| parts(row)[part].simd_eq(i16x8::splat(HOPELESS)));
+            let is_hopeless = any(landed.iter(), |row, part| parts(row)[part]);
             for state in set(undecided & !has_lost & !has_red) {
                 on_win(state, Axis::ALL[block[state] as usize & 1].dirs()[side]);
             }
@@ -126,64 +160,70 @@ impl<'a> Landings<'a> {
         queue[..len].iter().for_each(|&child| visit(child));
     }
 
+    #[inline(always)]
     fn unpack(&self, block: &[u64; STATES], codes: &mut [Row]) {
         let (low_bits, run) = self.packing.fields();
-        let (mut lows, mut highs) = (block.map(|key| key >> 1), block.map(|key| key >> run));
+        let (low_mask, absent) = ((1 << low_bits) - 1, self.codes as i16 - 2);
+        let mut highs = block.map(|key| key >> run);
         for (place, row) in codes.iter_mut().enumerate() {
-            let (mut low, mut high) = ([0i16; STATES], [0i16; STATES]);
+            let (low, mut high) = (each(|state| (block[state] >> (1 + place * low_bits)) as i16), [0; STATES]);
             for state in 0..STATES {
-                // Bit 63 is never one of the run's, and marks its end.
-                (low[state], high[state]) = (lows[state] as i16, (highs[state] | 1 << 63).trailing_zeros() as i16);
-                lows[state] >>= low_bits;
+                high[state] = highs[state].trailing_zeros() as i16;
                 highs[state] &= highs[state].wrapping_sub(1);
             }
-            let (low, high): (Row, Row) = (cast(low), cast(high));
-            *row = each(|part| {
-                let code =
-                    (high[part] - place as i16) << low_bits as u32 | low[part] & i16x8::splat((1 << low_bits) - 1);
-                high[part].simd_eq(i16x8::splat(63)).select(i16x8::splat(self.codes as i16 - 2), code)
+            *row = each(|state| {
+                let code = (high[state] - place as i16) << (low_bits % 16) | low[state] & low_mask;
+                if high[state] == 64 { absent } else { code }
             });
         }
     }
 
     /// The front marble is the first of its lane for a tilt backward, and the last for one forward.
+    #[inline(always)]
     fn land(&self, block: &[u64; STATES], codes: &[Row], side: usize, landed: &mut [Row]) {
-        let axis: Row = cast(block.map(|key| (key & 1) as i16 * self.codes as i16));
-        let (mut last_lane, mut ahead) = ([i16x8::splat(-1); STATES / 8], Row::default());
+        let axis = each(|state| (block[state] & 1) as i16 * self.codes as i16);
+        let (mut last_lane, mut ahead) = ([-1; STATES], Row::default());
         for step in 0..codes.len() {
             let place = if side == 0 { step } else { codes.len() - 1 - step };
-            let lane = each(|part| codes[place][part] >> 1);
-            ahead = each(|part| lane[part].simd_eq(last_lane[part]) & (ahead[part] + 2 * self.codes as i16));
-            (last_lane, landed[place]) = (lane, each(|part| ahead[part] + axis[part] + codes[place][part]));
+            let code = codes[place];
+            ahead = each(|state| {
+                mask(code[state] >> 1 == last_lane[state]) & ahead[state].wrapping_add(2 * self.codes as i16)
+            });
+            last_lane = each(|state| code[state] >> 1);
+            landed[place] = each(|state| ahead[state].wrapping_add(axis[state] + code[state]));
         }
         let table = &self.tables[side][..];
         let Some(mask) = table.len().checked_sub(1) else { return };
-        for entries in landed.iter_mut().map(cast_mut::<_, [i16; STATES]>) {
-            *entries = entries.map(|index| table[index as u16 as usize & mask]);
+        for row in landed {
+            for entry in row {
+                *entry = table[*entry as u16 as usize & mask];
+            }
         }
     }
 
+    #[inline(always)]
     fn sort(&self, rows: &mut [Row]) {
         for (place, row) in rows.iter_mut().enumerate() {
-            *row = row.map(|part| part + 2 * place as i16);
+            *row = each(|state| row[state] + 2 * place as i16);
         }
         for &(first, second) in &self.network {
             let (one, other) = (rows[first], rows[second]);
             (rows[first], rows[second]) =
-                (each(|part| one[part].min(other[part])), each(|part| one[part].max(other[part])));
+                (each(|state| one[state].min(other[state])), each(|state| one[state].max(other[state])));
         }
     }
 
+    #[inline(always)]
     fn pack(&self, block: &[u64; STATES], sorted: &[Row]) -> [u64; STATES] {
         let (low_bits, run) = self.packing.fields();
         let (mut lows, mut bits) = ([[0u16; STATES]; MOST_MARBLES], [[0u16; STATES]; MOST_MARBLES]);
         for (place, row) in sorted.iter().enumerate() {
-            let lane = each(|part| row[part] >> LANE_SHIFT);
-            let is_there = each(|part| lane[part].simd_lt(i16x8::splat(GONE)));
-            let code = each(|part| lane[part] << 1 | row[part] & i16x8::splat(1));
-            lows[place] = cast(each(|part| code[part] & i16x8::splat((1 << low_bits) - 1) & is_there[part]));
+            let is_there = each(|state| mask(row[state] >> LANE_SHIFT < GONE));
+            let code = each(|state| row[state] >> LANE_SHIFT << 1 | row[state] & 1);
+            lows[place] = cast(each(|state| code[state] & ((1 << (low_bits % 16)) - 1) & is_there[state]));
             // One that is not there sets the bit of the axis, which is written last.
-            bits[place] = cast(each(|part| ((code[part] >> low_bits as u32) + (run + place) as i16) & is_there[part]));
+            bits[place] =
+                cast(each(|state| ((code[state] >> (low_bits % 16)) + (run + place) as i16) & is_there[state]));
         }
         let mut children = [0; STATES];
         for (first, children) in (0..STATES).step_by(4).zip(children.as_chunks_mut::<4>().0) {
@@ -201,7 +241,7 @@ impl<'a> Landings<'a> {
 
     /// The state without the marbles that sank, unless that is too far from a win.
     fn survivors(&self, key: u64, codes: &[Row], landed: &[Row], state: usize) -> Option<u64> {
-        let (axis, at) = (Axis::ALL[key as usize & 1], |row| cast_ref::<Row, [i16; STATES]>(row)[state]);
+        let (axis, at) = (Axis::ALL[key as usize & 1], |row: &Row| row[state]);
         let left = codes
             .iter()
             .zip(landed)
@@ -215,10 +255,21 @@ impl<'a> Landings<'a> {
 }
 
 /// A bit for each state for which `test` is negative in some row.
-#[inline]
+#[inline(always)]
 fn any<T: Copy>(rows: impl Iterator<Item = T>, test: impl Fn(T, usize) -> i16x8) -> u32 {
-    let found = rows.fold(Row::default(), |found, row| each(|part| found[part] | test(row, part)));
+    let mut found = parts(&Row::default());
+    for row in rows {
+        for (part, found) in found.iter_mut().enumerate() {
+            *found |= test(row, part);
+        }
+    }
     found.iter().rfold(0, |bits, part| bits << 8 | part.to_bitmask())
+}
+
+/// Left to itself, the compiler would make vectors of the columns in [`any`], which is slower.
+#[inline(always)]
+fn parts(row: &Row) -> [i16x8; STATES / 8] {
+    cast(*row)
 }
 
 fn set(states: u32) -> impl Iterator<Item = usize> {

@@ -37,9 +37,8 @@ use crate::grid::{Axis, Dir};
 use crate::tilt::Board;
 use crate::work::Pool;
 
-/// A layer of this many words is worth shards and a scout, and one of so many more is worth threads.
+/// A layer of this many words is worth shards, threads and a scout.
 const LARGE_LAYER: usize = 2048;
-const THREADED_LAYER: usize = 8192;
 /// A store this large saves memory at some cost in time, once it nears its limit.
 const THRIFTY_BYTES: u64 = 160 << 20;
 const SHARDS: usize = 64;
@@ -265,7 +264,7 @@ impl<'a, W: Width> Search<'a, W> {
         self.resize_workers(self.workers.len().max(1));
         let (pool, width) = (&self.context.pool, self.context.packing.width);
         let (states, per_worker) = (self.store.layer_len(depth), (STRETCH / width.words()).max(1));
-        let is_large = states * width.words() >= THREADED_LAYER;
+        let is_large = states * width.words() >= LARGE_LAYER;
         let solo = Pool::new(1);
         let pool = if is_large { pool } else { &solo };
         let stretches = self.store.stretches(depth, per_worker);

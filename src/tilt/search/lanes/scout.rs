@@ -11,7 +11,7 @@ use std::convert::Infallible;
 use super::block::Landings;
 use super::key::{self, Width};
 use super::store::Store;
-use super::{Context, STRETCH, THREADED_LAYER, allowance};
+use super::{Context, LARGE_LAYER, STRETCH, allowance};
 use crate::grid::Dir;
 
 /// The scout gives up after this many tilts.
@@ -73,7 +73,7 @@ impl<W: Width> Context<'_, W> {
     fn most_promising(&self, store: &Store<W>, depth: usize, count: usize) -> Vec<u64> {
         let efforts = self.efforts.get_or_init(|| self.map.efforts());
         let stretches = store.stretches(depth, 8 * STRETCH);
-        let threads = if store.layer_len(depth) < THREADED_LAYER { 1 } else { self.pool.threads() };
+        let threads = if store.layer_len(depth) < LARGE_LAYER { 1 } else { self.pool.threads() };
         let shares = stretches.len().min(threads).min(MOST_SHARES);
         let bests = self.pool.map(shares, |share| {
             let mut best = BinaryHeap::with_capacity(count);

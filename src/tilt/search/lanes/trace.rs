@@ -3,7 +3,7 @@
 use super::key::{self, Width};
 use super::map::NEVER;
 use super::store::Store;
-use super::{Context, STRETCH, THREADED_LAYER};
+use super::{Context, LARGE_LAYER, STRETCH};
 use crate::grid::Dir;
 use crate::work::Pool;
 
@@ -37,7 +37,7 @@ impl<W: Width> Context<'_, W> {
         let plausible = is_worth_sets.then(|| self.plausible_codes(child));
         let stretches = store.stretches(depth, 8 * STRETCH);
         let solo = Pool::new(1);
-        let pool = if store.layer_len(depth) < THREADED_LAYER { &solo } else { &self.pool };
+        let pool = if store.layer_len(depth) < LARGE_LAYER { &solo } else { &self.pool };
         let found = pool.map(stretches.len(), |index| {
             let (mut stepper, mut least) = (self.stepper(), None);
             for key in store.keys(&stretches[index]) {
