@@ -61,48 +61,6 @@ impl Layout {
         self
     }
 
-    /// As [`Layout::mutated`], but one time in four a row or a column goes and another grows. A deep layout is a few
-    /// chambers that both marbles pass through again and again, and this makes room in one without breaking the others.
-    pub(super) fn regrown(self, rng: &mut SeededRng) -> Self {
-        let layout = match rng.below(8) {
-            0 if self.size.rows > 1 => self.without_a_row(rng).with_a_row(rng),
-            1 if self.size.cols > 1 => self.transposed().without_a_row(rng).with_a_row(rng).transposed(),
-            _ => return self.mutated(rng),
-        };
-        if rng.chance(1, 4) { layout.mutated(rng) } else { layout }
-    }
-
-    /// The new row is a copy of its neighbour, or wall along an edge.
-    fn with_a_row(mut self, rng: &mut SeededRng) -> Self {
-        let (rows, line) = (self.size.rows, rng.below(self.size.rows + 2));
-        let at = line.saturating_sub(1);
-        self.open.copy_within(at..rows, at + 1);
-        if line == 0 || line == rows + 1 {
-            self.open[at] = 0;
-        }
-        self.hole.row += usize::from(self.hole.row > at || self.hole.row == at && (line == 0 || rng.coin()));
-        self.size.rows += 1;
-        self
-    }
-
-    fn without_a_row(mut self, rng: &mut SeededRng) -> Self {
-        let (rows, at) = (self.size.rows, rng.below(self.size.rows));
-        self.open.copy_within(at + 1..rows, at);
-        (self.open[rows - 1], self.size.rows) = (0, rows - 1);
-        self.hole.row = (self.hole.row - usize::from(self.hole.row > at)).min(rows - 2);
-        self.open[self.hole.row] |= 1 << self.hole.col;
-        self
-    }
-
-    fn transposed(self) -> Self {
-        let column = |col: usize| self.open.iter().rfold(0, |bits, row| bits << 1 | row >> col & 1);
-        Self {
-            size: Size::new(self.size.cols, self.size.rows),
-            open: std::array::from_fn(column),
-            hole: Pos::new(self.hole.col, self.hole.row),
-        }
-    }
-
     /// The board with its outer wall and two marbles, which may stand in place of walls.
     pub(super) fn board(&self, red: Pos, blue: Pos) -> Option<Board> {
         let size = Size::new(self.size.rows + 2, self.size.cols + 2);

@@ -3,11 +3,12 @@
 mod anneal;
 mod checkpoint;
 mod exhaust;
+mod niches;
+mod reshape;
 mod sieve;
 
 use std::ops::ControlFlow;
 
-use self::anneal::Style;
 use super::layout::{Layout, MOST_SIDE};
 use super::rating::Rater;
 use super::records::Record;
@@ -169,14 +170,14 @@ impl Hardest {
         Ok(exhaust::run(self.inner, self.shard, standing, &Pool::new(self.threads), &mut watch))
     }
 
-    /// Searches by simulated annealing until `watch` breaks. It is called many times a second.
+    /// Searches at random until `watch` breaks. It is called many times a second.
     pub fn search(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
-        anneal::run(self.inner, Style::LINES, seed, &Pool::new(self.threads), &mut watch)
+        niches::run(self.inner, seed, &Pool::new(self.threads), &mut watch)
     }
 
-    /// Like [`Hardest::search`], but it never moves a whole row or column, and so finds less on large boards.
+    /// Like [`Hardest::search`], but by simulated annealing, which finds less.
     pub fn anneal(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
-        anneal::run(self.inner, Style::CELLS, seed, &Pool::new(self.threads), &mut watch)
+        anneal::run(self.inner, seed, &Pool::new(self.threads), &mut watch)
     }
 }
 
