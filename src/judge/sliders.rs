@@ -104,7 +104,7 @@ pub(super) fn validate(lines: &[&[u8]], found: &mut Departures) {
         None => found.add(side + 1, 0, "the target must be written `x, y`"),
         Some((x, y)) if x.max(y) >= side => found.add(side + 1, 0, "the target is off the board; x and y count from 0"),
         Some((x, y)) if rows[y].get(3 * x) == Some(&b'#') => {
-            found.add(side + 1, 0, "the target is an obstacle; x is its column")
+            found.add(side + 1, 0, "the target is an obstacle; x is its column");
         }
         Some(_) => {}
     }

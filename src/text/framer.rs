@@ -7,7 +7,7 @@ use super::line::{KeptLine, Line, Meaning, Row, WHOLE};
 use super::margin::Margin;
 use super::notes::could_be_next_row;
 use super::reading::{Form, Reading};
-use super::targets::{Aiming, MOST_TARGETS};
+use super::targets::{Aiming, Taken};
 use super::words::Tally;
 use super::{Entry, Error, ErrorKind};
 
@@ -332,26 +332,11 @@ impl Framer {
 
     /// Takes a line below rows that wait for targets.
     fn aim(&mut self, mut aiming: Box<Aiming>, line: Line<'_>) -> Result<(), Error> {
-        let Aiming { draft, is_spaced, is_after_blank } = &mut *aiming;
-        match draft.target_in(line)? {
-            Some(target) if target.is_of_sliders => {
-                draft.targets.push(target);
-                return self.complete(aiming.draft, true);
-            }
-            Some(_) if draft.targets.len() == MOST_TARGETS => return Err(ErrorKind::TooManyTargets.at(line.place())),
-            Some(target) => {
-                draft.targets.push(target);
-                *is_after_blank = false;
-            }
-            None if (draft.targets.is_empty() || *is_spaced)
-                && !*is_after_blank
-                && matches!(line.meaning(None), Meaning::Blank) =>
-            {
-                (*is_spaced, *is_after_blank) = (true, true);
-                self.above.take_blank(&mut self.findings);
-            }
-            None => {
-                let is_set_apart = *is_after_blank || !draft.targets.is_empty();
+        match aiming.take(line)? {
+            Taken::Target => {}
+            Taken::Blank => self.above.take_blank(&mut self.findings),
+            Taken::OnlyTarget => return self.complete(aiming.draft, true),
+            Taken::Nothing { is_set_apart } => {
                 return self.complete(aiming.draft, is_set_apart).and_then(|()| self.take(line));
             }
         }

@@ -95,7 +95,7 @@ impl<'a> Line<'a> {
         let (triples, [last]) = self.bytes.as_chunks::<3>() else { return None };
         let is_listed = cols > 1
             && triples.len() + 1 == cols
-            && triples.iter().fold(true, |all, triple| all & (triple[1..] == *b", "));
+            && triples.iter().fold(0, |stray, triple| stray | triple[1] ^ b',' | triple[2] ^ b' ') == 0;
         is_listed.then(|| triples.iter().map(|triple| &triple[0]).chain([last]).map(u8::to_ascii_uppercase).collect())
     }
 

@@ -16,13 +16,44 @@ const KEYWORD: &str = "target";
 pub(super) struct Aiming {
     pub(super) draft: Draft,
     /// Whether a blank line came before the first target, as it may then before each.
-    pub(super) is_spaced: bool,
+    is_spaced: bool,
     pub(super) is_after_blank: bool,
+}
+
+/// What a line below the rows was.
+pub(super) enum Taken {
+    Target,
+    /// That of a sliders file.
+    OnlyTarget,
+    Blank,
+    /// The board ended before it. Unless it `is_set_apart` from the rows, it must not be one more.
+    Nothing {
+        is_set_apart: bool,
+    },
 }
 
 impl Aiming {
     pub(super) fn new(draft: Draft) -> Box<Self> {
         Box::new(Self { draft, is_spaced: false, is_after_blank: false })
+    }
+
+    pub(super) fn take(&mut self, line: Line<'_>) -> Result<Taken, Error> {
+        let (target, targets) = (self.draft.target_in(line)?, &mut self.draft.targets);
+        let may_be_blank = (targets.is_empty() || self.is_spaced) && !self.is_after_blank;
+        Ok(match target {
+            Some(_) if targets.len() == MOST_TARGETS => return Err(ErrorKind::TooManyTargets.at(line.place())),
+            Some(target) => {
+                let taken = if target.is_of_sliders { Taken::OnlyTarget } else { Taken::Target };
+                targets.push(target);
+                self.is_after_blank = false;
+                taken
+            }
+            None if may_be_blank && matches!(line.meaning(None), Meaning::Blank) => {
+                (self.is_spaced, self.is_after_blank) = (true, true);
+                Taken::Blank
+            }
+            None => Taken::Nothing { is_set_apart: self.is_after_blank || !targets.is_empty() },
+        })
     }
 }
 

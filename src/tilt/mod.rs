@@ -7,6 +7,7 @@
 //! Start from a [`Board`]: [`Board::solve`] finds the fewest tilts, [`Solver`] does so within limits, and
 //! [`Board::play`] starts a [`Game`]. An [`OwnedGame`] is one for a program to keep, with undo and hints.
 
+mod aimed;
 mod board;
 mod cell;
 mod design;

@@ -31,7 +31,9 @@ fn rows_of_gargoyles() -> impl Strategy<Value = mirror::Board> {
                     .zip(is_used.iter().cycle())
                     .filter(|(_, is_used)| !**is_used)
                     .for_each(|(cell, _)| *cell = Cell::Floor);
-                rare.into_iter().for_each(|(index, cell)| *index.get_mut(&mut cells) = cell);
+                for (index, cell) in rare {
+                    *index.get_mut(&mut cells) = cell;
+                }
                 cells[0] = Cell::Vertical;
                 mirror::Board::from_fn(Size::new(rows, cols), |pos| cells[pos.row * cols + pos.col]).unwrap()
             },

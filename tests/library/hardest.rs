@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 use carom::grid::Size;
 use carom::tilt::{Hardest, HardestError, Record, Standing};
 
+use crate::boards::plain_fewest;
+
 fn go_on_if(is_wanted: bool) -> ControlFlow<()> {
     if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }
@@ -53,13 +55,13 @@ fn only_a_whole_checkpoint_of_the_same_search_is_resumed() {
 }
 
 #[test]
-fn annealing_finds_a_small_maximum_on_any_threads() {
-    for (size, tilts) in [(Size::new(3, 5), 1), (Size::new(9, 4), 14), (Size::new(5, 6), 10), (Size::new(6, 7), 26)] {
-        let watch = |standing: &Standing| {
-            go_on_if(standing.layouts < 3_000_000 && standing.best.as_ref().is_none_or(|best| best.tilts < tilts))
-        };
-        let best = |threads| Hardest::new(size).unwrap().threads(threads).search(1, watch).best.unwrap();
-        let alone = best(1);
-        assert_eq!((alone.tilts, alone.board.size(), &alone), (tilts, size, &best(3)));
+fn the_search_finds_deep_boards_and_the_same_on_any_threads() {
+    for (size, tilts) in [(Size::new(3, 5), 1), (Size::new(9, 4), 14), (Size::new(6, 7), 26), (Size::new(9, 10), 55)] {
+        let is_short = |standing: &Standing| standing.best.as_ref().is_none_or(|best| best.tilts < tilts);
+        let watch = |standing: &Standing| go_on_if(standing.layouts < 3_000_000 && is_short(standing));
+        let [alone, shared] = [1, 3].map(|threads| Hardest::new(size).unwrap().threads(threads).search(1, watch));
+        assert!(!is_short(&alone) && alone == shared, "{alone:?}");
+        let Record { board, tilts, .. } = alone.best.unwrap();
+        assert_eq!((board.size(), plain_fewest(&board, usize::MAX)), (size, Some(tilts)));
     }
 }

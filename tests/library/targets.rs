@@ -136,7 +136,7 @@ fn targets_are_read_as_people_write_them() {
         "R#\n..\nTarget: (2, 2) any",
         "Level 1\nR#\n..\n\ntarget 2 2\nanswer: 2",
         "R#\n..\ntarget 2,2 # the red one",
-        "B = (\n  ('o', '#'),\n  ('.', '.')\n)\nt = (1, 1)",
+        "config = (\n  ('o', '#'),\n  ('.', '.')\n)\nt = (1, 1)",
         "{{'o', '#'},\n{'.', '.'}}\n1, 1",
         "2\no, #\n., .\n(1, 1)",
         "// 2 2\n// R#\n// ..\n// target 2,2",

@@ -11,7 +11,6 @@ use crate::tilt::design::rating::Rater;
 use crate::work::{Pool, SeededRng};
 
 const WALKERS: usize = 32;
-const ROUNDS: usize = 200;
 const STEPS: usize = 500;
 /// The mean slack, in the first round and in the last, is one tilt for this many cells. With much more slack, deep
 /// layouts melt as fast as they form; with much less, the walkers freeze early.
@@ -40,7 +39,8 @@ impl Walker {
     }
 }
 
-pub(super) fn run(size: Size, seed: u64, pool: &Pool, watch: Watch<'_>) -> Standing {
+/// A population lives for so many `rounds`.
+pub(super) fn run(size: Size, seed: u64, rounds: usize, pool: &Pool, watch: Watch<'_>) -> Standing {
     let cells = size.area().min(MOST_CELLS);
     let [hot, cold] = CELLS_A_TILT.map(|each| 100 * cells / (cells + each));
     let mut standing = Standing::default();
@@ -56,8 +56,8 @@ pub(super) fn run(size: Size, seed: u64, pool: &Pool, watch: Watch<'_>) -> Stand
     };
     let mut walkers: Vec<_> = (0..WALKERS as u64).map(walker).collect();
     loop {
-        for round in 0..ROUNDS {
-            let warmth = hot - (hot - cold) * round / ROUNDS;
+        for round in 0..rounds {
+            let warmth = hot - (hot - cold) * round / rounds;
             pool.each(&mut walkers, |_, walker| {
                 walker.standing = standing.fork();
                 walker.walk(warmth);

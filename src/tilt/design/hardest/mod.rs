@@ -18,6 +18,7 @@ use crate::work::Pool;
 
 /// The most cells inside the outer wall for which every layout can be tried, given a cluster.
 const MOST_EXHAUSTIVE_CELLS: usize = 49;
+const SMALL_CELLS: usize = 40;
 
 /// Why there can be no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -172,12 +173,18 @@ impl Hardest {
 
     /// Searches at random until `watch` breaks. It is called many times a second.
     pub fn search(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
-        niches::run(self.inner, seed, &Pool::new(self.threads), &mut watch)
+        let pool = Pool::new(self.threads);
+        // On a small board, many short tries find a rare champion sooner.
+        if self.inner.area() <= SMALL_CELLS {
+            anneal::run(self.inner, seed, 16, &pool, &mut watch)
+        } else {
+            niches::run(self.inner, seed, &pool, &mut watch)
+        }
     }
 
-    /// Like [`Hardest::search`], but by simulated annealing, which finds less.
+    /// Like [`Hardest::search`], but by long runs of simulated annealing at every size, which find less.
     pub fn anneal(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
-        anneal::run(self.inner, seed, &Pool::new(self.threads), &mut watch)
+        anneal::run(self.inner, seed, 200, &Pool::new(self.threads), &mut watch)
     }
 }
 

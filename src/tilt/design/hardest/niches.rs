@@ -16,6 +16,8 @@ const WALKERS: usize = 32;
 /// Each walker's walks in a round, and the steps of one.
 const WALKS: usize = 10;
 const STEPS: usize = 32;
+/// The first rounds start from random layouts.
+const SOWING_ROUNDS: u64 = 20;
 /// The mean slack is one tilt for this many cells. Large layouts are deeper, but no more forgiving.
 const CELLS_A_TILT: usize = 26;
 const MOST_CELLS: usize = 100;
@@ -90,7 +92,7 @@ impl Walker {
 
 pub(super) fn run(size: Size, seed: u64, pool: &Pool, watch: Watch<'_>) -> Standing {
     // Eight million layouts for a judge's largest board.
-    let rounds = ((size.area() as u64).pow(4) / (2 * WALKERS * WALKS * STEPS) as u64).max(8);
+    let rounds = (size.area() as u64).pow(4).div_ceil((2 * WALKERS * WALKS * STEPS) as u64);
     let walker = |stream| Walker {
         rng: SeededRng::new(seed, stream),
         rater: Rater::new(),
@@ -101,7 +103,7 @@ pub(super) fn run(size: Size, seed: u64, pool: &Pool, watch: Watch<'_>) -> Stand
     loop {
         let mut niches = Niches::new(size);
         for round in 0..rounds {
-            let is_sowing = round < (rounds / 4).min(20);
+            let is_sowing = round < SOWING_ROUNDS;
             pool.each(&mut walkers, |_, walker| {
                 walker.standing = standing.fork();
                 for _ in 0..WALKS {

@@ -181,7 +181,7 @@ impl Sieve {
 fn joined([red, blue]: [&Stop; 2]) -> State {
     State::from(red.lane) << 4
         | State::from(blue.lane)
-        | State::from((red.lane == blue.lane) & (red.line > blue.line)) << 8
+        | (State::from(red.lane == blue.lane) & State::from(red.line > blue.line)) << 8
 }
 
 impl Half {
@@ -189,11 +189,8 @@ impl Half {
     #[inline]
     fn tilted(&self, state: State, side: usize) -> [&Stop; 2] {
         let [red, blue, is_red_forward] = [state >> 4 & 15, state & 15, state >> 8].map(usize::from);
-        let is_red_second = is_red_forward != side;
-        [
-            &self.stops[red][side][usize::from((red == blue) & is_red_second)],
-            &self.stops[blue][side][usize::from((red == blue) & !is_red_second)],
-        ]
+        let (shared, is_red_second) = (usize::from(red == blue), is_red_forward ^ side);
+        [&self.stops[red][side][shared & is_red_second], &self.stops[blue][side][shared & !is_red_second]]
     }
 
     /// A bit set with every state of the other axis that one tilt can lead to.

@@ -19,6 +19,8 @@ use super::key::{OneWord, Packing};
 use super::map::{Code, Map};
 use crate::grid::{Axis, Dir};
 
+/// The page is built without vector code, and has no bytes to spare.
+pub(super) const IS_WORTHWHILE: bool = !cfg!(target_family = "wasm");
 pub(super) const STATES: usize = 32;
 const MOST_MARBLES: usize = 16;
 
@@ -65,7 +67,8 @@ impl<'a> Landings<'a> {
     pub(super) fn new(map: &'a Map, packing: Packing<OneWord>, allowance: u8) -> Option<Self> {
         let (marbles, lanes) = (map.start[0].len(), map.axes[0].lanes.len().max(map.axes[1].lanes.len()));
         let codes = 2 * lanes + 2;
-        if marbles > MOST_MARBLES
+        if !IS_WORTHWHILE
+            || marbles > MOST_MARBLES
             || lanes >= GONE as usize
             || 2 * codes * marbles > i16::MAX as usize
             || !map.has_holes()
@@ -152,9 +155,9 @@ impl<'a> Landings<'a> {
         }
         let (mut queue, mut len) = ([0; 4 * STATES], 0);
         for state in 0..STATES {
-            for kind in 0..4 {
-                queue[len % (4 * STATES)] = children[kind][state];
-                len += (parents[kind] >> state & 1) as usize;
+            for (children, parents) in children.iter().zip(parents) {
+                queue[len % (4 * STATES)] = children[state];
+                len += (parents >> state & 1) as usize;
             }
         }
         queue[..len].iter().for_each(|&child| visit(child));
@@ -317,9 +320,9 @@ mod tests {
             let Some(packing) = Packing::new(&map).narrow() else { continue };
             let Some(landings) = Landings::new(&map, packing, allowance) else { continue };
             let mut keys = vec![0; 2];
-            Axis::ALL.into_iter().for_each(|axis| {
-                packing.pack(axis, map.start[axis as usize].iter().copied().enumerate(), &mut keys[axis as usize..])
-            });
+            for axis in Axis::ALL {
+                packing.pack(axis, map.start[axis as usize].iter().copied().enumerate(), &mut keys[axis as usize..]);
+            }
             for _ in 0..8 {
                 let (mut stepper, mut expected) = (Stepper::new(&map, packing), (Vec::new(), Vec::new()));
                 let mut found = expected.clone();

@@ -67,7 +67,7 @@ impl<'a, W: Width> Stepper<'a, W> {
         mut on_win: impl FnMut(&'k [u64], Dir),
     ) {
         let words = self.packing.width.words();
-        if let Some(landings) = landings.filter(|_| words == 1) {
+        if let Some(landings) = landings.filter(|_| block::IS_WORTHWHILE && words == 1) {
             for keys in keys.chunks(block::STATES) {
                 landings.expand(keys, |child| visit(&[child]), |index, dir| on_win(&keys[index..=index], dir));
             }
@@ -165,7 +165,9 @@ fn pack_in_order<W: Width>(
     } else if lane_count <= 2 * codes.len() + 128 {
         order.clear();
         order.resize(lane_count, 0);
-        codes.iter().for_each(|&code| order[code as usize / 2] += 1);
+        for &code in codes {
+            order[code as usize / 2] += 1;
+        }
         order.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
         let place = |&code: &Code| {
             let next = &mut order[code as usize / 2];

@@ -52,8 +52,8 @@ impl Map {
                     let (lanes, bound) = (&self.axes[axis as usize], &mut held[axis as usize][lane as usize]);
                     let (first_stop, count) = (lanes.lanes[lane as usize].first_stop, count.min(marbles as u32));
                     for ahead in std::mem::replace(bound, count.max(*bound))..count {
-                        for side in 0..2 {
-                            let crossing = lanes.stops[side][(first_stop + ahead) as usize].lane();
+                        for (side, stops) in lanes.stops.iter().enumerate() {
+                            let crossing = stops[(first_stop + ahead) as usize].lane();
                             let cells = &mut fed[axis.across() as usize][crossing as usize][side];
                             *cells += 1;
                             if *cells > held[axis.across() as usize][crossing as usize] {

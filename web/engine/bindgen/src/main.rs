@@ -24,6 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let out = Path::new(out);
     let mut options = XzOptions::with_preset(6);
+    // Code has no alignment, and a byte says much about the next.
+    (options.lzma_options.pb, options.lzma_options.lc) = (0, 4);
     // The page's decoder is XZ Embedded, which need know no other check.
     options.set_check_sum_type(CheckType::Crc32);
     let mut packed = XzWriter::new(File::create(out.join("engine.wasm.xz"))?, options)?;

@@ -110,7 +110,7 @@ fn read(args: &Args) -> Result<Pack> {
             match omission {
                 Omission::Line(warning) => failure::warn_of_line(&name, &warning),
                 Omission::Repeat { line, level } => {
-                    failure::warn(&tr!("pack-repeated", file = name, line = line, level = level))
+                    failure::warn(&tr!("pack-repeated", file = name, line = line, level = level));
                 }
             }
         }
