@@ -28,7 +28,7 @@ test('beams follow each rotation, and turning back undoes it', async ({ page, pl
 test('a win that is not the best gives both counts, and its restart can be undone', async ({ player }) => {
   await player.open('1 3\nVHH\n');
   for (const at of ['1,2', '1,3']) await player.gargoyle(at).click();
-  await expect(player.status).toContainText('Solved in 1 rotation. It can be done in 1.');
+  await expect(player.status).toContainText('Solved in 2 rotations. It can be done in 1.');
   await player.press('Restart');
   await expect(player.count).toHaveText('0');
   await player.press('Undo');

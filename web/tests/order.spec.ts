@@ -20,7 +20,7 @@ test('an order that cannot be met gets the reason of the command line', async ({
   await player.open();
   await player.press('New');
   for (const [side, fewest, reason] of [
-    [8, 9999, 'a board of 8x8 has too few positions'],
+    [9, 9999, 'a board of 9x9 has too few positions'],
     [3, 1, 'do not fit inside the outer wall'],
     [5, 40, 'the most tilts are proved to be'],
   ] as const) {

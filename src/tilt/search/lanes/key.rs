@@ -74,6 +74,15 @@ impl<W: Width> Packing<W> {
     #[inline]
     pub(super) fn pack(self, axis: Axis, marbles: impl Iterator<Item = (usize, Code)>, key: &mut [u64]) {
         let key = &mut key[..self.width.words()];
+        if let [first, second] = key {
+            // In registers, no marble waits for the one before to be stored.
+            let both = marbles.fold(axis as u128, |both, (place, code)| {
+                let low = u128::from(code & ((1 << self.low_bits) - 1));
+                both | low << (1 + place * self.low_bits) | 1 << (self.run + (code >> self.low_bits) as usize + place)
+            });
+            (*first, *second) = (both as u64, (both >> 64) as u64);
+            return;
+        }
         key.fill(0);
         key[0] = axis as u64;
         for (place, code) in marbles {
