@@ -315,7 +315,11 @@ impl Framer {
                 self.complete(*draft, is_last)?;
             }
         } else if is_last && draft.promised.is_none() {
-            self.close(*draft)?;
+            if draft.takes_targets(self.findings.settings) {
+                self.state = State::Aiming(Aiming::after_bracket(*draft));
+            } else {
+                self.close(*draft)?;
+            }
         } else {
             self.state = State::Within(draft);
         }

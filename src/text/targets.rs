@@ -37,6 +37,11 @@ impl Aiming {
         Box::new(Self { draft, is_spaced: false, is_after_blank: false })
     }
 
+    /// A closing bracket sets the rows apart as a blank line does.
+    pub(super) fn after_bracket(draft: Draft) -> Box<Self> {
+        Box::new(Self { draft, is_spaced: false, is_after_blank: true })
+    }
+
     pub(super) fn take(&mut self, line: Line<'_>) -> Result<Taken, Error> {
         let (target, targets) = (self.draft.target_in(line)?, &mut self.draft.targets);
         let may_be_blank = (targets.is_empty() || self.is_spaced) && !self.is_after_blank;
