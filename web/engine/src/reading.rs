@@ -35,7 +35,14 @@ impl From<&Board> for Sheet {
         let text = board.to_string();
         let rows = text.lines().skip(1).take(board.size().rows).map(str::to_owned).collect();
         let targets = if let Board::Tilt(board) = board { board.targets() } else { &[] };
-        let targets = targets.iter().map(|target| Target { row: target.pos.row, col: target.pos.col, kind: target.colour.map_or("any", Colour::name) }).collect();
+        let targets = targets
+            .iter()
+            .map(|target| Target {
+                row: target.pos.row,
+                col: target.pos.col,
+                kind: target.colour.map_or("any", Colour::name),
+            })
+            .collect();
         Self { puzzle: board.puzzle().to_string(), text, rows, targets, is_drawn: is_drawn(board.size()) }
     }
 }
