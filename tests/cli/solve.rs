@@ -58,7 +58,7 @@ fn running_out_of_memory_is_never_an_answer() {
 
 #[test]
 fn whether_the_memory_suffices_does_not_depend_on_the_threads() {
-    for (memory, status) in [("23MiB", 0), ("12MiB", 3)] {
+    for (memory, status) in [("24MiB", 0), ("12MiB", 3)] {
         let solve =
             |threads| outcome(&mut carom(&format!("solve --memory {memory} --threads {threads} boards/crowd.txt")));
         let alone = solve(1);

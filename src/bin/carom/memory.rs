@@ -11,7 +11,7 @@ use crate::failure::{Exit, Failure};
 use crate::language::{tr, worded};
 
 /// The program's code, stacks and buffers.
-const PROCESS_BYTES: u64 = 5 << 20;
+const PROCESS_BYTES: u64 = 6 << 20;
 
 /// The bound on the whole process. The machine is asked only when a job turns out large, since that takes longer
 /// than solving a small board.
