@@ -8,7 +8,6 @@ pub(super) const FALSE: Claim = 0;
 
 /// No claim is about path 1. A link that would change nothing is written there, so that no later read has to wait for it.
 const SCRAP: usize = 1;
-const RESERVED: usize = 2;
 
 pub(super) struct Paths {
     /// For each path, a claim that is equal to its own. It is about an earlier path, except at a group's root.
@@ -20,7 +19,7 @@ pub(super) struct Paths {
 
 impl Paths {
     pub(super) fn new() -> Self {
-        Self { links: vec![FALSE; RESERVED], prices: vec![0; 2 * RESERVED], is_contradictory: false }
+        Self { links: vec![FALSE; 2], prices: vec![0; 4], is_contradictory: false }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -98,21 +97,21 @@ impl Paths {
     /// Forgets every group that none of the `live` claims is about, and returns what those groups cost.
     pub(super) fn retire(&mut self, live: &mut [Claim]) -> u64 {
         self.flatten();
-        let (mut renamed, mut kept) = (vec![Claim::MAX; self.links.len()], Vec::with_capacity(2 * live.len()));
+        let mut kept = Self::new();
+        let mut renamed = vec![Claim::MAX; self.links.len()];
         renamed[0] = FALSE;
         for claim in live {
             let root = self.parent(*claim) as usize;
             if renamed[root / 2] == Claim::MAX {
-                renamed[root / 2] = (2 * RESERVED + kept.len()) as Claim;
-                kept.extend([0, 1].map(|dark| std::mem::take(&mut self.prices[root & !1 | dark])));
+                renamed[root / 2] = kept.add(1);
+                for dark in 0..2 {
+                    kept.charge(renamed[root / 2] + dark as Claim, std::mem::take(&mut self.prices[root & !1 | dark]));
+                }
             }
             *claim = renamed[root / 2] ^ (root as Claim & 1);
         }
         let cost = (0..self.links.len()).map(|path| self.prices[self.choice(path)]).sum();
-        self.links.truncate(RESERVED);
-        self.prices.clear();
-        self.add(kept.len() as u32 / 2);
-        self.prices[2 * RESERVED..].copy_from_slice(&kept);
+        *self = Self { is_contradictory: self.is_contradictory, ..kept };
         cost
     }
 

@@ -32,7 +32,7 @@ impl Layout {
         self.open[pos.row] >> pos.col & 1 != 0
     }
 
-    fn toggle(&mut self, pos: Pos) {
+    pub(super) fn toggle(&mut self, pos: Pos) {
         self.open[pos.row] ^= 1 << pos.col;
     }
 

@@ -4,7 +4,7 @@
 //! The slack shrinks from round to round. After each round the weakest walker gives way to a copy of the strongest,
 //! so that the time goes to the layouts with a future. When the population is cold, a new one starts.
 
-use super::{Standing, Watch};
+use super::{MOST_FORGIVING_CELLS, Standing, Watch};
 use crate::grid::Size;
 use crate::tilt::design::layout::Layout;
 use crate::tilt::design::rating::Rater;
@@ -15,8 +15,6 @@ const STEPS: usize = 500;
 /// The mean slack, in the first round and in the last, is one tilt for this many cells. With much more slack, deep
 /// layouts melt as fast as they form; with much less, the walkers freeze early.
 const CELLS_A_TILT: [usize; 2] = [19, 28];
-/// Larger layouts are deeper, but no more forgiving.
-const MOST_CELLS: usize = 100;
 
 struct Walker {
     layout: Layout,
@@ -41,7 +39,7 @@ impl Walker {
 
 /// A population lives for so many `rounds`.
 pub(super) fn run(size: Size, seed: u64, rounds: usize, pool: &Pool, watch: Watch<'_>) -> Standing {
-    let cells = size.area().min(MOST_CELLS);
+    let cells = size.area().min(MOST_FORGIVING_CELLS);
     let [hot, cold] = CELLS_A_TILT.map(|each| 100 * cells / (cells + each));
     let mut standing = Standing::default();
     let walker = |stream| {

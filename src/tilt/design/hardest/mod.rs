@@ -19,6 +19,8 @@ use crate::work::Pool;
 /// The most cells inside the outer wall for which every layout can be tried, given a cluster.
 const MOST_EXHAUSTIVE_CELLS: usize = 49;
 const SMALL_CELLS: usize = 40;
+/// A walk's slack grows with the cells up to this many. Larger layouts are deeper, but no more forgiving.
+const MOST_FORGIVING_CELLS: usize = 100;
 
 /// Why there can be no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

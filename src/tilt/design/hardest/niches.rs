@@ -5,7 +5,7 @@
 //! its *niche*: with those that have the same walls in the middle. In time one family fills all niches nonetheless, and
 //! then the search starts afresh.
 
-use super::{Standing, Watch};
+use super::{MOST_FORGIVING_CELLS, Standing, Watch};
 use crate::grid::{Pos, Size};
 use crate::tilt::design::layout::Layout;
 use crate::tilt::design::rating::Rater;
@@ -18,9 +18,8 @@ const WALKS: usize = 10;
 const STEPS: usize = 32;
 /// The first rounds start from random layouts.
 const SOWING_ROUNDS: u64 = 20;
-/// The mean slack is one tilt for this many cells. Large layouts are deeper, but no more forgiving.
+/// The mean slack is one tilt for this many cells.
 const CELLS_A_TILT: usize = 26;
-const MOST_CELLS: usize = 100;
 
 #[derive(Clone, Copy)]
 struct Rated {
@@ -75,7 +74,7 @@ struct Walker {
 
 impl Walker {
     fn walk(&mut self, mut here: Rated, niches: &Niches) {
-        let cells = here.layout.size.area().min(MOST_CELLS);
+        let cells = here.layout.size.area().min(MOST_FORGIVING_CELLS);
         for _ in 0..STEPS {
             let layout = here.layout.reshaped(&mut self.rng);
             let next = Rated { layout, rating: self.rater.rate(&layout) };

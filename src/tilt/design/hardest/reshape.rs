@@ -44,11 +44,12 @@ impl Layout {
                 let mut beside = |pos: Pos| pos.step(rng.pick(&Dir::ALL), self.size).unwrap_or(pos);
                 self.hole = beside(self.hole);
                 let wall = beside(self.hole);
-                self.open[wall.row] ^= 1 << wall.col;
+                self.toggle(wall);
             }
             _ => {
-                self.open[pos.row] ^= 1 << pos.col;
-                self.open[rng.below(rows)] ^= 1 << rng.below(cols);
+                let (col, row) = (rng.below(cols), rng.below(rows));
+                self.toggle(pos);
+                self.toggle(Pos::new(row, col));
             }
         }
         self
