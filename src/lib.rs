@@ -33,26 +33,48 @@
 //! The library touches no file, clock, terminal or child process, and so builds for WebAssembly. Callers pass in
 //! readers, budgets and callbacks.
 
-#[cfg(feature = "draw")]
-pub mod draw;
-pub mod grid;
-#[cfg_attr(not(feature = "draw"), expect(dead_code, reason = "some findings are read by the report alone"))]
+// Each module lists its names, since the crates behind it have more, which may change in any release.
+
 pub mod hunt;
-pub mod judge;
-pub mod mirror;
-pub mod order;
-// Shared with the command line and the web page, and no part of the library's stable interface.
-#[cfg(feature = "draw")]
-#[doc(hidden)]
-pub mod pack;
-// Shared with the web page, and no part of the library's stable interface.
-#[doc(hidden)]
-pub mod phrase;
-pub mod puzzle;
-pub mod text;
-pub mod tilt;
-// Shared with the command line and the web page, and no part of the library's stable interface.
-#[cfg(feature = "draw")]
-#[doc(hidden)]
-pub mod words;
-mod work;
+
+/// Cells, positions and directions.
+pub mod grid {
+    pub use carom_puzzles::grid::{Axis, Dir, ParseError, Pos, Size, Symmetry};
+}
+
+pub use carom_puzzles::{mirror, order, puzzle, text, tilt};
+
+/// Explanations as text and JSON; and with the feature `draw`, as pictures.
+///
+/// ```
+/// use carom::draw::{Language, Report};
+/// use carom::tilt::{Board, Solver};
+///
+/// let board: Board = "R.#\n..O".parse()?;
+/// let report = Report::from(Solver::new().explain(&board, None)?);
+/// assert!(report.text(Language::English, 80).starts_with("2 tilts: DR"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod draw {
+    pub use carom_prose::{Language, ParseLanguageError};
+    #[cfg(feature = "draw")]
+    pub use carom_puzzles::draw::{Frame, Picture, TooLarge};
+    pub use carom_puzzles::puzzle::Report;
+}
+
+/// The five judge problems: their formats and limits, a checker, and a suite of tests for each. The course problem
+/// [`Sliders`](judge::Problem::Sliders) has all of that but the suite.
+///
+/// ```
+/// use carom::judge::{Case, Problem};
+///
+/// let case = Case::new(Problem::MarbleEscape2, "#####\n#ORB#\n#####".parse()?)?;
+/// assert_eq!(case.expected(), "-1\n");
+/// assert!(case.check(b"1\n").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod judge {
+    pub use carom_problems::judge::{
+        Case, CaseError, Departure, Fault, Limit, MAX_FILE_BYTES, ParseProblemError, Problem, Test,
+    };
+}

@@ -12,6 +12,8 @@ second-board-remedy = give each board a file of its own
 outside-limits = { $file }:{ $line }: outside the limits of { $problem }: { $limits }
 cannot-write = cannot write { $file }
 cannot-write-to = cannot write to { $folder }
+cannot-confine = programs cannot be confined on this system, so grading and --fix would run them with all your rights
+cannot-confine-remedy = use Linux 5.13 or later (on Windows, WSL 2), or add --trusted if you trust the code and whatever an edit may make it do
 no-folder = its folder does not exist
 is-a-folder = { $file } is a folder
 memory-remedy = the limit was { $limit }; raise it with --memory
@@ -20,6 +22,7 @@ memory-for-picture = this picture needs at least { $more } more
 
 ## Values of flags
 
+bad-language = the languages are en and ko
 bad-count = expected a whole number from 1 to { $most }
 bad-memory = expected a size such as 512MiB or 2GiB
 bad-memory-unit = give a unit, such as { $number }MiB or { $number }GiB
@@ -79,27 +82,14 @@ hardest-stopped = stopped at { $percent }% of the search, so nothing is proved
 ## hunt
 
 file-saved = saved { $file }
-no-temporary-folder = cannot write to the temporary folder
 fix-needs-source = --fix needs a source file in one of { $languages }
 fix-source-too-long = --fix takes a source of at most { $most } KiB
 fix-remedy = without --fix, hunt still finds a counterexample
-cannot-run = cannot run { $command }: { $why }
-cannot-run-remedy = after `--` comes a command, such as ./a.out or python3 main.py; a source file needs no `--`
-interrupted = interrupted
-unknown-language = the language of { $file } is not known
-unknown-language-remedy = name it { $endings }, or give the command that runs it after `--`
-source-too-long = a source file has at most { $most } MiB
-compiles-too-long = { $file } takes too long to compile
-does-not-compile = { $file } does not compile
-no-main-class = no class has a method `main`
-tool-missing = { $language } needs { $tools }, which is not on the PATH
-tool-broken = { $language } needs { $tools }, and { $found } does not run
-tool-or = { " " }or{ " " }
-tool-remedy = install it, or give the command that runs your program after `--`
 
 ## hunt, for a class
 
 meter-graded = { $done } of { $all } graded
+meter-waiting = one run has taken { $seconds } s and may be in an endless loop; waiting for its time limit
 class-too-large = at most { $most } sources can be graded at once
 class-empty = there is no source file to grade
 class-skipped = skipped { $count } of the files, whose language is not known: { $files }
@@ -123,3 +113,4 @@ class-nothing = nothing
 class-passed = { $passed } of { $all } passed (seed { $seed }).
 class-commonest = The commonest causes:
 class-saved = saved the reports in { $folder }
+class-verdict-incomplete = incomplete

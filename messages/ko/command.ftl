@@ -12,6 +12,8 @@ second-board-remedy = 보드마다 파일을 따로 만드세요.
 outside-limits = { $file }:{ $line }: { $problem }번의 제한에 맞지 않습니다: { $limits }
 cannot-write = { $file } 파일을 쓸 수 없습니다
 cannot-write-to = { $folder } 폴더에 쓸 수 없습니다
+cannot-confine = 이 시스템에서는 프로그램을 격리할 수 없어, 채점이나 --fix를 하면 코드가 내 권한 그대로 실행됩니다.
+cannot-confine-remedy = Linux 5.13 이상(Windows에서는 WSL 2)을 쓰세요. 코드와 그것을 고친 결과까지 믿을 수 있다면 --trusted를 붙이세요.
 no-folder = 폴더가 없습니다.
 is-a-folder = { $file } 자리에 폴더가 있습니다.
 memory-remedy = 메모리 제한은 { $limit }입니다. --memory로 늘리세요.
@@ -20,6 +22,7 @@ memory-for-picture = 이 그림에는 메모리가 적어도 { $more } 더 필�
 
 ## 옵션의 값
 
+bad-language = 언어는 en 또는 ko입니다.
 bad-count = 1부터 { $most }까지의 정수를 적으세요.
 bad-memory = 512MiB나 2GiB처럼 적으세요.
 bad-memory-unit = { $number }MiB나 { $number }GiB처럼 단위를 붙이세요.
@@ -79,27 +82,14 @@ hardest-stopped = 탐색의 { $percent }%에서 멈춰서 증명된 것은 없�
 ## hunt
 
 file-saved = { $file }에 저장했습니다.
-no-temporary-folder = 임시 폴더에 쓸 수 없습니다
 fix-needs-source = --fix에는 다음 언어의 소스 파일이 필요합니다: { $languages }
 fix-source-too-long = --fix는 { $most } KiB까지의 소스만 받습니다.
 fix-remedy = --fix를 빼도 반례는 찾을 수 있습니다.
-cannot-run = { $command } 명령을 실행할 수 없습니다: { $why }
-cannot-run-remedy = `--` 뒤에는 ./a.out이나 python3 main.py 같은 명령을 적습니다. 소스 파일에는 `--`가 필요 없습니다.
-interrupted = 중단했습니다.
-unknown-language = { $file } 파일이 어느 언어인지 알 수 없습니다.
-unknown-language-remedy = 확장자를 { $endings } 중 하나로 하거나, `--` 뒤에 실행 명령을 적으세요.
-source-too-long = 소스 파일은 { $most } MiB까지입니다.
-compiles-too-long = { $file } 파일의 컴파일이 너무 오래 걸립니다.
-does-not-compile = { $file } 파일이 컴파일되지 않습니다.
-no-main-class = `main` 메서드가 있는 클래스가 없습니다.
-tool-missing = { $language } 코드에 필요한 프로그램({ $tools })이 PATH에 없습니다.
-tool-broken = { $language } 코드에 필요한 프로그램({ $tools })을 { $found }에서 찾았지만 실행되지 않습니다.
-tool-or = { " " }또는{ " " }
-tool-remedy = 설치하거나, `--` 뒤에 내 프로그램을 실행하는 명령을 적으세요.
 
 ## hunt로 여러 코드 채점하기
 
 meter-graded = { $all }개 중 { $done }개 채점
+meter-waiting = 실행 하나가 { $seconds }초째 끝나지 않아 무한 루프일 수 있습니다. 제한 시간까지 기다립니다
 class-too-large = 한 번에 소스 파일 { $most }개까지 채점할 수 있습니다.
 class-empty = 채점할 소스 파일이 없습니다.
 class-skipped = 언어를 알 수 없는 파일 { $count }개를 건너뛰었습니다: { $files }
@@ -123,3 +113,4 @@ class-nothing = 없음
 class-passed = { $all }개 중 { $passed }개가 맞았습니다(시드 { $seed }).
 class-commonest = 가장 흔한 원인:
 class-saved = 보고서를 { $folder } 폴더에 저장했습니다.
+class-verdict-incomplete = 판정 못 함

@@ -7,6 +7,7 @@ mod hardest;
 mod judge;
 mod levels;
 mod margins;
+mod messages;
 mod mirror;
 mod orders;
 mod reader;

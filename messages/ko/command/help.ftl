@@ -94,9 +94,8 @@ help-hardest-checkpoint = 전수 탐색의 진행 상황을 몇 초마다 이 �
 help-hardest-shard = 전수 탐색을 N조각으로 나눈 것 중 K번째만 합니다. 1부터 셉니다
 
 about-hunt = 프로그램이 틀리는 가장 작은 보드를 찾고, 어떤 실수인지 알려 줍니다
-after-hunt = 샌드박스가 아닙니다. 프로그램은 내 권한 그대로 실행됩니다.
 help-hunt-sources = C, C++, Python, Java, Kotlin, JavaScript, Go, Rust 소스 파일. 여러 개나 폴더를 주면 모두 채점합니다
-help-hunt-command = 소스 파일 대신, 프로그램을 실행하는 명령
+help-hunt-command = 소스 파일 대신, 프로그램을 실행하는 명령. 격리하지 않습니다
 help-hunt-time = 준비된 보드를 마친 뒤 새로 만든 보드에 쓸 시간 [기본값: 5s, 여러 개를 채점할 때는 1s]
 help-hunt-timeout = 한 번 실행에 허용할 CPU 시간 [기본값: 그 언어에 대한 채점기의 제한]
 help-hunt-shrink-time = 반례를 줄이는 데 쓸 시간 [기본값: 20s, 여러 개를 채점할 때는 3s]
@@ -114,4 +113,7 @@ help-export-force = 이미 있는 파일을 덮어씁니다. 폴더의 다른 �
 
 about-completions = 셸에서 carom의 명령과 옵션을 자동 완성하는 스크립트를 출력합니다
 help-completions-shell = 셸: bash, elvish, fish, powershell, zsh
+help-hunt-total-time = 판정을 못 하게 되더라도 프로그램마다 이 시간이 지나면 멈춥니다
+help-hunt-compiler-flags = C, C++ 컴파일러에 더 줄 옵션(예: "-DLOCAL -O0"). 컴파일러는 CC와 CXX로 고릅니다
+help-hunt-trusted = 소스를 격리하지 않고 내 권한 그대로 실행합니다
 about-man = man 페이지를 영어로 출력합니다

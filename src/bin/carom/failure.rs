@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use carom::phrase::Worded;
+use carom_prose::Worded;
 use carom::text::{self, ErrorKind, Place, Remedy};
 
 use crate::language::{self, tr, worded};
@@ -26,11 +26,23 @@ pub(crate) struct Failure {
     /// The input's name, and the place in it.
     origin: Option<Box<(String, Place)>>,
     remedy: Option<String>,
+    /// The compiler's own words, if a source does not compile.
+    pub(crate) complaints: Option<String>,
+}
+
+impl From<carom_run::Error> for Failure {
+    fn from(carom_run::Error { message, remedy, complaints, cause }: carom_run::Error) -> Self {
+        let language = language::current();
+        let cause = cause.map(|cause| format!(": {}", of_system(&cause))).unwrap_or_default();
+        let message = format!("{}{cause}\n{}", message.text(language), complaints.as_deref().unwrap_or_default());
+        let remedy = remedy.map(|remedy| remedy.text(language));
+        Self { remedy, complaints, ..Self::new(Exit::BadInput, message.trim_end()) }
+    }
 }
 
 impl Failure {
     pub(crate) fn new(exit: Exit, message: impl Display) -> Self {
-        Self { exit, message: message.to_string(), origin: None, remedy: None }
+        Self { exit, message: message.to_string(), origin: None, remedy: None, complaints: None }
     }
 
     /// Input or usage that the library refuses.
@@ -51,6 +63,7 @@ impl Failure {
             message: if error.place().is_some() { what } else { format!("{name}: {what}") },
             origin: error.place().map(|place| Box::new((name.to_owned(), place.clone()))),
             remedy: Remedy::of(kind).as_ref().map(worded),
+complaints: None,
         }
     }
 }

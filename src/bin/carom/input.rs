@@ -10,7 +10,7 @@ use carom::puzzle::Board;
 use carom::text::{Decoded, Entry, Reader};
 
 use crate::failure::{self, Exit, Failure};
-use crate::language::{WORDS, tr, worded};
+use crate::language::{self, tr, worded};
 use crate::memory::Memory;
 
 const MOST_TEXT_BYTES: u64 = 16 << 20;
@@ -142,7 +142,7 @@ fn outside_limits(name: &str, entry: &Entry, problem: Option<Problem>) -> Option
     let limits: Vec<_> = broken_limits(entry, problem).iter().map(worded).collect();
     match (entry, problem) {
         (Entry::Board { line, .. } | Entry::Counted { line, .. }, Some(problem)) if !limits.is_empty() => {
-            let limits = WORDS.with(|words| words.list(&limits));
+            let limits = language::words().list(&limits);
             Some(tr!("outside-limits", file = name, line = line, problem = problem, limits = limits))
         }
         _ => None,

@@ -2,12 +2,21 @@
 
 use std::sync::LazyLock;
 
-use carom::draw::Language;
-use carom::phrase::Worded;
-use carom::words::Words;
+use carom_prose::{Language, Messages, Worded, Words};
 
-thread_local! {
-    pub(crate) static WORDS: Words = Words::with(current(), files(current()));
+/// Korean has more: what the parser and the system say themselves in English.
+pub(crate) static MESSAGES: Messages = Messages::new(
+    &[&carom_problems::MESSAGES],
+    &[include_str!("../../../messages/en/command.ftl")],
+    &[
+        include_str!("../../../messages/ko/command.ftl"),
+        include_str!("../../../messages/ko/command/help.ftl"),
+        include_str!("../../../messages/ko/command/system.ftl"),
+    ],
+);
+
+pub(crate) fn words() -> &'static Words {
+    MESSAGES.words(current())
 }
 
 /// That of `--lang`, or else of the locale. It is looked up only once there is something to say.
@@ -24,32 +33,25 @@ pub(crate) fn asked() -> Option<Language> {
     words.next()?.strip_prefix("--lang=").map(str::to_owned).or_else(|| words.next())?.parse().ok()
 }
 
-pub(crate) const fn files(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::Korean => &[
-            include_str!("../../../messages/ko/command.ftl"),
-            include_str!("../../../messages/ko/command/help.ftl"),
-            include_str!("../../../messages/ko/command/system.ftl"),
-        ],
-        _ => &[include_str!("../../../messages/en/command.ftl")],
-    }
+pub(crate) fn parsed(tag: &str) -> Result<Language, String> {
+    tag.parse().map_err(|_| words().say("bad-language", []))
 }
 
 /// An error or a remedy of the library.
 pub(crate) fn worded(what: &impl Worded) -> String {
-    WORDS.with(|words| words.phrase(&what.phrase()))
+    what.phrase().text(current())
 }
 
 /// Whether there is such a message. English has none for what the parser and the system say themselves.
 pub(crate) fn has(id: &str) -> bool {
-    WORDS.with(|words| words.has(id))
+    words().has(id)
 }
 
 /// `tr!("id", name = value, ...)`: a message in the current language. Each value is displayed.
 macro_rules! tr {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         let ($($name,)*) = ($($value.to_string(),)*);
-        $crate::language::WORDS.with(|words| carom::say!(words, $id $(, $name = $name)*))
+        carom_prose::say!($crate::language::words(), $id $(, $name = $name)*)
     }};
 }
 pub(crate) use tr;

@@ -9,7 +9,6 @@ mod memory;
 mod meter;
 mod options;
 mod output;
-mod programs;
 mod usage;
 
 use std::process::ExitCode;
@@ -39,7 +38,7 @@ struct Cli {
     #[command(subcommand)]
     command: commands::Command,
     /// The language of reports, help and errors: en or ko [default: that of the locale]
-    #[arg(long, value_name = "LANG", global = true, display_order = 100, value_parser = options::parsed::<Language>)]
+    #[arg(long, value_name = "LANG", global = true, display_order = 100, value_parser = language::parsed)]
     lang: Option<Language>,
 }
 

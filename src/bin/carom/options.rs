@@ -7,7 +7,7 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use carom::draw::Picture;
 use carom::judge::Problem;
-use carom::phrase::Worded;
+use carom_prose::Worded;
 
 use crate::language::{tr, worded};
 use crate::memory::Memory;

@@ -5,14 +5,14 @@ use std::num::ParseIntError;
 
 use carom::draw::Language;
 use carom::judge::Problem;
-use carom::say;
-use carom::words::Words;
+use carom_prose::say;
+use carom_prose::Words;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory};
 
 use crate::Cli;
 use crate::failure::{Exit, Failure};
-use crate::language::{self, WORDS, tr};
+use crate::language::{self, tr};
 
 /// Shows the help that was asked for and exits, or returns what is wrong with the arguments.
 pub(crate) fn explain(error: &clap::Error) -> Failure {
@@ -20,7 +20,7 @@ pub(crate) fn explain(error: &clap::Error) -> Failure {
         _ if language::current() == Language::English => error.exit(),
         ErrorKind::DisplayVersion => error.exit(),
         ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            WORDS.with(translated).try_get_matches().as_ref().err().unwrap_or(error).exit()
+            translated(language::words()).try_get_matches().as_ref().err().unwrap_or(error).exit()
         }
         _ => complaint(error),
     }
@@ -84,7 +84,7 @@ fn translate(words: &Words, command: Command) -> Command {
 fn translate_arg(words: &Words, command: &str, arg: Arg) -> Arg {
     let name = arg.get_id().as_str().replace('_', "-");
     let id = Some(format!("help-{command}-{name}")).filter(|id| words.has(id)).unwrap_or(format!("help-{name}"));
-    let mut help = say!(words, &id, problems = words.phrase(&Problem::choices(!["hunt", "export"].contains(&command))));
+    let mut help = say!(words, &id, problems = Problem::choices(!["hunt", "export"].contains(&command)).text(Language::Korean));
     let takes_values = arg.get_action().takes_values();
     if let (true, [default]) = (takes_values, arg.get_default_values()) {
         help = say!(words, "with-default", help = help, default = default.to_string_lossy());
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn every_command_flag_and_value_has_korean_help() {
         let is_korean = |text: &str| text.chars().any(|letter| ('가'..='힣').contains(&letter));
-        let mut open = vec![translated(&Words::with(Language::Korean, language::files(Language::Korean)))];
+        let mut open = vec![translated(language::MESSAGES.words(Language::Korean))];
         while let Some(command) = open.pop() {
             assert!(is_korean(&command.get_about().unwrap().to_string()), "{command}");
             for arg in command.get_arguments() {

@@ -7,13 +7,13 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use carom::draw::Report;
-use carom::draw::diagram::Diagram;
-use carom::grid::Pos;
-use carom::judge::Problem;
-use carom::puzzle::{Explanation, Puzzle};
-use carom::tilt::Moves;
-use carom::words::Value;
+use carom_puzzles::puzzle::Report;
+use carom_puzzles::draw::diagram::Diagram;
+use carom_puzzles::grid::Pos;
+use carom_problems::judge::Problem;
+use carom_puzzles::puzzle::{Explanation, Puzzle};
+use carom_puzzles::tilt::Moves;
+use carom_prose::Value;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -59,7 +59,7 @@ pub fn say(language: &str, id: &str, values: &str) -> Result<String, JsError> {
         (name, Variable::Number(number)) => (name, Value::from(number)),
         (name, Variable::Text(text)) => (name, Value::from(text)),
     });
-    Ok(prose::in_language(language.parse()?, |words| words.say(id, values)))
+    Ok(prose::MESSAGES.words(language.parse()?).say(id, values))
 }
 
 /// The fragment that carries `text`, unless it would be too long.
@@ -102,7 +102,7 @@ pub fn tilt_position(board: &str, moves: &str) -> Json {
 /// The board and its beams after some rotations.
 #[wasm_bindgen(js_name = mirrorDiagram)]
 pub fn mirror_diagram(board: &str, rotated: &str) -> Json {
-    json(&Diagram::lit(board.parse::<carom::mirror::Board>()?.rotated(&cells(rotated)?)?))
+    json(&Diagram::lit(board.parse::<carom_puzzles::mirror::Board>()?.rotated(&cells(rotated)?)?))
 }
 
 /// The gargoyle to rotate next, if there is one.

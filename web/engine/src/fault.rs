@@ -1,7 +1,7 @@
 //! The reader's errors and warnings, in the page's languages.
 
-use carom::phrase::Worded;
-use carom::text::{Error, Place, Remedy, Warning};
+use carom_prose::Worded;
+use carom_puzzles::text::{Error, Place, Remedy, Warning};
 use serde::Serialize;
 
 use crate::MAX_INPUT_BYTES;

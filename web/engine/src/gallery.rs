@@ -1,8 +1,8 @@
 //! The project's own boards.
 
-use carom::pack::{Level, Pack};
-use carom::puzzle::{Board, Detail};
-use carom::tilt::Record;
+use carom_puzzles::pack::{Level, Pack};
+use carom_puzzles::puzzle::{Board, Detail};
+use carom_puzzles::tilt::Record;
 use serde::Serialize;
 
 use crate::SOLVER;
@@ -45,7 +45,7 @@ pub(crate) fn exhibits() -> Vec<Exhibit> {
 
 #[cfg(test)]
 mod tests {
-    use carom::words::{Language, Words};
+    use carom_prose::{Language, Words};
 
     use super::*;
 
@@ -53,10 +53,10 @@ mod tests {
     fn every_board_of_the_file_can_be_solved_and_has_an_idea_with_a_tip() {
         let levels: Vec<_> =
             exhibits().into_iter().filter_map(|exhibit| Some((exhibit.idea?, exhibit.fewest))).collect();
-        assert_eq!(levels.len(), carom::text::Reader::from(GALLERY).count());
+        assert_eq!(levels.len(), carom_puzzles::text::Reader::from(GALLERY).count());
         for (idea, fewest) in levels {
             let has_words = |words: &Words| words.has(&idea) && words.has(&format!("{idea}-tip"));
-            assert!(fewest > Some(0) && crate::prose::in_language(Language::English, has_words), "{idea}");
+            assert!(fewest > Some(0) && has_words(crate::prose::MESSAGES.words(Language::English)), "{idea}");
         }
     }
 }

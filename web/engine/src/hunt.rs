@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use carom::draw::{Block, Language};
-use carom::hunt::{self, Findings, Hunt, Job, Plan, Runtime, Step};
-use carom::judge::{Case, ParseProblemError, Problem};
-use carom::puzzle::Board;
-use carom::tilt::Moves;
+use carom_prose::{Block, Page};
+use carom_hunt::{Findings, Hunt, Plan};
+use carom_job::{Job, Runtime, Step};
+use carom_problems::hunt::{BuiltIn, Diagnosed};
+use carom_problems::judge::{Case, ParseProblemError, Problem};
+use carom_puzzles::puzzle::Board;
+use carom_puzzles::tilt::Moves;
 use serde::{Deserialize, Serialize};
 
 use crate::prose::Prose;
@@ -56,13 +58,13 @@ enum Ending {
     ShortOfStack,
 }
 
-impl From<Outcome> for hunt::Outcome {
+impl From<Outcome> for carom_job::Outcome {
     fn from(run: Outcome) -> Self {
         let ending = match run.ending {
-            Ending::Exited => hunt::Ending::Exited(run.status),
-            Ending::TimedOut => hunt::Ending::TimedOut,
-            Ending::Flooded => hunt::Ending::Flooded,
-            Ending::ShortOfStack => hunt::Ending::ShortOfStack,
+            Ending::Exited => carom_job::Ending::Exited(run.status),
+            Ending::TimedOut => carom_job::Ending::TimedOut,
+            Ending::Flooded => carom_job::Ending::Flooded,
+            Ending::ShortOfStack => carom_job::Ending::ShortOfStack,
         };
         let mut outcome = Self::new(ending, run.output);
         (outcome.errors, outcome.written_file) = (run.errors, run.written_file);
@@ -74,7 +76,7 @@ impl From<Outcome> for hunt::Outcome {
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Next {
-    Run { input: String, file: Option<String>, limit_ms: u64, activity: &'static str },
+    Run { input: String, file: Option<String>, limit_ms: u64, activity: String },
     Report(Box<Report>),
 }
 
@@ -97,7 +99,7 @@ struct FalseWin {
 }
 
 pub(crate) struct Sequential {
-    hunt: Hunt,
+    hunt: Hunt<BuiltIn>,
     running: Option<Job>,
 }
 
@@ -129,16 +131,13 @@ fn run(job: &Job) -> Next {
         input: job.input().to_owned(),
         file: job.file().map(str::to_owned),
         limit_ms: job.time_limit().as_millis().try_into().unwrap_or(u64::MAX),
-        activity: job.stage().message_id(),
+        activity: format!("stage-{}", job.stage().name()),
     }
 }
 
-fn report(findings: &Findings) -> Report {
-    let rewordings = |language| match language {
-        Language::Korean => include_str!("../../../messages/ko/page/hunt.ftl"),
-        _ => include_str!("../../../messages/en/page/hunt.ftl"),
-    };
-    let (board, tilts) = (findings.counterexample().map(Case::board), findings.false_win());
+fn report(findings: &Findings<Diagnosed>) -> Report {
+    let board = findings.counterexample().map(Case::board);
+    let tilts = findings.failure().map(|failure| findings.explanation().false_win(failure)).unwrap_or_default();
     let false_win = match board {
         Some(Board::Tilt(board)) if !tilts.is_empty() => Some(FalseWin {
             moves: tilts.iter().map(|&(dir, _)| dir).collect::<Moves>().to_string(),
@@ -149,7 +148,7 @@ fn report(findings: &Findings) -> Report {
     Report {
         symptom: findings.symptoms().first().map(|symptom| symptom.name()),
         has_warnings: !findings.warnings().is_empty(),
-        blocks: Prose::by_language(|language| findings.blocks(language, rewordings(language))),
+        blocks: Prose::new(|words| findings.write(Page::new(words, 100, true), |_| {}).blocks),
         board: board.map(Sheet::from),
         false_win,
     }

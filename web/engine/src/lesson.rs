@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use carom::draw::lesson::{Lesson, Script};
-use carom::puzzle::Board;
-use carom::tilt::Method;
+use carom_puzzles::draw::lesson::{Lesson, Script};
+use carom_puzzles::puzzle::Board;
+use carom_puzzles::tilt::Method;
 
 use crate::prose::{Prose, prose};
 use crate::{SOLVER, out_of_memory};

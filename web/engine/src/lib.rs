@@ -18,8 +18,8 @@ mod tilt;
 
 use std::ops::ControlFlow;
 
-use carom::puzzle::{Board, ExplainError, Explanation};
-use carom::tilt::{Progress, Solver, Unfinished};
+use carom_puzzles::puzzle::{Board, ExplainError, Explanation};
+use carom_puzzles::tilt::{Progress, Solver, Unfinished};
 
 use self::prose::{Prose, prose};
 
@@ -50,6 +50,6 @@ fn out_of_memory(unfinished: Unfinished) -> Prose {
     prose!("search-out-of-memory", mebibytes = MEMORY_BUDGET >> 20, n = unfinished.progress.ruled_out)
 }
 
-fn is_drawn(size: carom::grid::Size) -> bool {
+fn is_drawn(size: carom_puzzles::grid::Size) -> bool {
     size.rows.max(size.cols) <= MAX_DRAWN_SIDE
 }

@@ -1,10 +1,10 @@
 //! Playing and solving mirror.
 
-use carom::draw::diagram::{Diagram, proof_sentences};
-use carom::draw::sentences;
-use carom::grid::Pos;
-use carom::mirror::{Board, BoardError, Explanation, Game, Proof, Solution};
-use carom::say;
+use carom_puzzles::draw::diagram::{Diagram, proof_sentences};
+use carom_puzzles::draw::sentences;
+use carom_puzzles::grid::Pos;
+use carom_puzzles::mirror::{Board, BoardError, Explanation, Game, Proof, Solution};
+use carom_prose::say;
 use serde::Serialize;
 
 use crate::is_drawn;

@@ -1,10 +1,10 @@
 //! New boards, the same as `carom generate` makes from the same flags.
 
-use carom::grid::Size;
-use carom::order::{Boards, Refusal, Unmet};
-use carom::phrase::Worded;
-use carom::puzzle::Board;
-use carom::{mirror, say, tilt};
+use carom_puzzles::grid::Size;
+use carom_puzzles::order::{Boards, Refusal, Unmet};
+use carom_prose::Worded;
+use carom_puzzles::puzzle::Board;
+use carom_puzzles::{mirror, say, tilt};
 use serde::Deserialize;
 
 use crate::prose::{Prose, prose};

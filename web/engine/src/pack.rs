@@ -1,6 +1,6 @@
 //! A pack of levels, from its link.
 
-use carom::pack::Pack;
+use carom_puzzles::pack::Pack;
 use serde::Serialize;
 
 use crate::link;

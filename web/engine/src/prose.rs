@@ -1,17 +1,10 @@
 //! Sentences, from the library's message files and the page's own.
 
-use carom::phrase::Phrase;
-use carom::words::{Language, Words};
+use carom_prose::Phrase;
+use carom_prose::{Language, Messages, Words, messages};
 use serde::Serialize;
 
-thread_local! {
-    static ENGLISH: Words = Words::with(Language::English, &[include_str!("../../../messages/en/page.ftl"), include_str!("../../../messages/en/gallery.ftl")]);
-    static KOREAN: Words = Words::with(Language::Korean, &[include_str!("../../../messages/ko/page.ftl"), include_str!("../../../messages/ko/gallery.ftl")]);
-}
-
-pub(crate) fn in_language<T>(language: Language, write: impl FnOnce(&Words) -> T) -> T {
-    if language == Language::Korean { KOREAN.with(write) } else { ENGLISH.with(write) }
-}
+pub(crate) static MESSAGES: Messages = messages!([carom_problems::MESSAGES], "page", "gallery", "hunt");
 
 /// Something said in every language, so that switching to another repeats no search.
 #[derive(Debug, Serialize)]
@@ -21,8 +14,8 @@ pub(crate) struct Prose<T = String> {
 }
 
 impl<T> Prose<T> {
-    pub(crate) fn new(write: impl Fn(&Words) -> T) -> Self {
-        Self::by_language(|language| in_language(language, &write))
+    pub(crate) fn new(write: impl Fn(&'static Words) -> T) -> Self {
+        Self::by_language(|language| write(MESSAGES.words(language)))
     }
 
     pub(crate) fn by_language(write: impl Fn(Language) -> T) -> Self {
@@ -33,7 +26,7 @@ impl<T> Prose<T> {
 impl Prose {
     /// An error of the library, which is worded for a terminal, as a sentence for the page.
     pub(crate) fn sentence(phrase: &Phrase) -> Self {
-        Self::new(|words| words.phrase(phrase)).tidied()
+        Self::by_language(|language| phrase.text(language)).tidied()
     }
 
     pub(crate) fn tidied(self) -> Self {
@@ -53,7 +46,7 @@ fn unquoted(text: &str) -> String {
 /// `prose!(id, name = value, ...)`
 macro_rules! prose {
     ($($message:tt)*) => {
-        $crate::prose::Prose::new(|words| carom::say!(words, $($message)*))
+        $crate::prose::Prose::new(|words| carom_prose::say!(words, $($message)*))
     };
 }
 pub(crate) use prose;

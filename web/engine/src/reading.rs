@@ -1,8 +1,8 @@
 //! From whatever was pasted to one board, by the command line's own reader.
 
-use carom::puzzle::{Board, Puzzle};
-use carom::text::{Entry, ErrorKind, Reader};
-use carom::tilt::Colour;
+use carom_puzzles::puzzle::{Board, Puzzle};
+use carom_puzzles::text::{Entry, ErrorKind, Reader};
+use carom_puzzles::tilt::Colour;
 use serde::Serialize;
 
 use crate::fault::Fault;
@@ -58,7 +58,7 @@ pub(crate) struct Reading {
 }
 
 /// A board that the engine itself wrote. If it has only `.` and `#`, then mirror is the one puzzle of which it is a board.
-pub(crate) fn own(text: &str) -> Result<Board, carom::text::Error> {
+pub(crate) fn own(text: &str) -> Result<Board, carom_puzzles::text::Error> {
     text.parse().or_else(|_| text.parse().map(Board::Mirror))
 }
 

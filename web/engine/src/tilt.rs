@@ -1,8 +1,8 @@
 //! Playing and solving tilt.
 
-use carom::draw::sentences;
-use carom::grid::Dir;
-use carom::tilt::{Board, Explanation, Moves, OwnedGame, Roll, Status, Stop, TrackedMarble};
+use carom_puzzles::draw::sentences;
+use carom_puzzles::grid::Dir;
+use carom_puzzles::tilt::{Board, Explanation, Moves, OwnedGame, Roll, Status, Stop, TrackedMarble};
 use serde::Serialize;
 
 use crate::prose::Prose;
@@ -97,8 +97,8 @@ pub(crate) fn rest(game: &OwnedGame) -> Result<Option<String>, Prose> {
 
 #[cfg(test)]
 mod tests {
-    use carom::grid::{Pos, Size};
-    use carom::tilt::Cell;
+    use carom_puzzles::grid::{Pos, Size};
+    use carom_puzzles::tilt::Cell;
 
     use super::*;
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use carom::draw::lesson::Lesson;
+use carom_puzzles::draw::lesson::Lesson;
 use carom::puzzle::Board;
 use carom::tilt::Method;
 

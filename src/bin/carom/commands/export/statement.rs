@@ -2,13 +2,13 @@
 
 use carom::draw::Language;
 use carom::judge::{Case, Problem};
-use carom::say;
-use carom::words::Words;
+use carom_prose::say;
+use carom_prose::{Messages, Words, messages};
 
 pub(super) struct Statement {
     problem: Problem,
     pub(super) language: Language,
-    words: Words,
+    words: &'static Words,
 }
 
 enum Part {
@@ -20,11 +20,8 @@ enum Part {
 
 impl Statement {
     pub(super) fn new(problem: Problem, language: Language) -> Self {
-        let file = match language {
-            Language::Korean => include_str!("../../../../../messages/ko/statement.ftl"),
-            _ => include_str!("../../../../../messages/en/statement.ftl"),
-        };
-        Self { problem, language, words: Words::with(language, &[file]) }
+        static MESSAGES: Messages = messages!([carom_problems::MESSAGES], "statement");
+        Self { problem, language, words: MESSAGES.words(language) }
     }
 
     pub(super) fn title(&self) -> String {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use carom::pack::{self, Omission, Pack};
+use carom_puzzles::pack::{self, Omission, Pack};
 use carom::puzzle::Explanation;
 use carom::text::Remedy;
 use carom::tilt::Solver;

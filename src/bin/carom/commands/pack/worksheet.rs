@@ -6,10 +6,10 @@ use anyhow::Result;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use carom::draw::Language;
-use carom::pack::{Level, Pack};
+use carom_puzzles::pack::{Level, Pack};
 use carom::puzzle::{Board, Explanation};
-use carom::say;
-use carom::words::Words;
+use carom_prose::say;
+use carom_prose::{Messages, Words, messages};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
 use crate::failure::Failure;
@@ -18,11 +18,8 @@ use crate::options::Style;
 const STYLE_SHEET: &str = include_str!("worksheet.css");
 
 pub(super) fn html(pack: &Pack, explanations: &[Explanation], style: Style, language: Language) -> Result<String> {
-    let file = match language {
-        Language::Korean => include_str!("../../../../../messages/ko/worksheet.ftl"),
-        _ => include_str!("../../../../../messages/en/worksheet.ftl"),
-    };
-    let words = &Words::with(language, &[file]);
+    static MESSAGES: Messages = messages!([carom_puzzles::MESSAGES], "worksheet");
+    let words = MESSAGES.words(language);
     let title = if pack.title().is_empty() { say!(words, "worksheet-title") } else { encode_text(pack.title()).into() };
     let game = |level: &Level| match &level.board {
         Board::Tilt(board) if !board.targets().is_empty() => "targets",

@@ -6,16 +6,16 @@ mod rows;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::mpsc;
 
 use anyhow::Result;
-use carom::draw::excerpt;
+use carom_hunt::{Explanation, Problem, TestCase, Verdict};
+use carom_prose::excerpt;
+use pariter::IteratorExt;
 
 use self::roster::Submission;
-pub(super) use self::rows::Unrun;
 use self::rows::{Grade, Layout};
-use super::{Args, Quarry};
+use super::report::Unrun;
+use super::single::Hunter;
 use crate::failure::{self, Exit};
 use crate::language::{self, tr};
 use crate::meter::Meter;
@@ -23,17 +23,18 @@ use crate::{interrupt, output};
 
 const MOST_CAUSES_SHOWN: usize = 10;
 
-pub(super) fn run(args: &Args, seed: u64) -> Result<Exit> {
+pub(super) fn run<P: Problem<Explanation: Send> + Sync>(hunter: &Hunter<P>) -> Result<Exit> {
+    let Hunter { args, seed, .. } = *hunter;
     let class = roster::gather(&args.sources, args.save.as_deref())?;
     let layout = match (args.json, args.csv) {
         (true, _) => Layout::Json { seed },
         (_, true) => Layout::Csv,
         _ => Layout::table(&class),
     };
-    let (tests, mut tally, mut meter) = (args.problem.suite().count(), Tally::default(), Meter::new());
+    let (tests, mut tally, mut meter) = (hunter.problem.suite().len(), Tally::default(), Meter::new());
     // The status and the reports stand even if nobody reads the rows.
     failure::ignore_closed_pipe(layout.print_header(&class))?;
-    grade_all(args, seed, &class, |submission, grade| {
+    grade_all(hunter, &class, |submission, grade| {
         meter.clear();
         failure::ignore_closed_pipe(layout.print(submission, &grade, tests))?;
         tally.add(&grade);
@@ -51,52 +52,40 @@ pub(super) fn run(args: &Args, seed: u64) -> Result<Exit> {
     if let Some(folder) = &args.save {
         failure::note(&tr!("class-saved", folder = folder.display()));
     }
-    Ok(if tally.passed == class.len() { Exit::Done } else { Exit::Wrong })
+    Ok(match () {
+        () if tally.graded - tally.incomplete < class.len() => Exit::OutOfBudget,
+        () if tally.passed < class.len() => Exit::Wrong,
+        () => Exit::Done,
+    })
 }
 
-fn grade_all(
-    args: &Args,
-    seed: u64,
+fn grade_all<P: Problem<Explanation: Send> + Sync>(
+    hunter: &Hunter<P>,
     class: &[Submission],
-    mut take: impl FnMut(&Submission, Grade) -> Result<()>,
+    mut take: impl FnMut(&Submission, Grade<P::Explanation>) -> Result<()>,
 ) -> Result<()> {
-    let workers = args.threads.count().min(class.len());
-    let (threads, next) = (args.threads.count() / workers, &AtomicUsize::new(0));
+    let workers = hunter.toolbox.threads().min(class.len());
+    let grade = move |submission: &Submission| {
+        let grade = || hunter.hunt(Some(&submission.path), hunter.toolbox.threads() / workers);
+        // What Ctrl-C ended is not the student's fault.
+        (!interrupt::is_pending()).then(grade).filter(|_| !interrupt::is_pending()).map(|grade| grade.map_err(|error| Unrun::new(&error)))
+    };
     std::thread::scope(|scope| {
-        let (sender, finished) = mpsc::channel();
-        for sender in vec![sender; workers] {
-            scope.spawn(move || {
-                let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
-                indices.take_while(|&index| index < class.len()).try_for_each(|index| {
-                    let quarry = Quarry { source: Some(&class[index].path), seed, threads, is_graded: true };
-                    let grade = quarry.hunt(args).map_err(|error| Unrun::new(&error));
-                    // A run that Ctrl-C ended is not the student's fault.
-                    (!interrupt::is_pending()).then(|| sender.send((index, grade)).ok())?
-                })
-            });
-        }
-        let (mut waiting, mut done) = (BTreeMap::new(), 0);
-        for (index, grade) in finished {
-            waiting.insert(index, grade);
-            while let Some(grade) = waiting.remove(&done) {
-                take(&class[done], grade)?;
-                done += 1;
-            }
-        }
-        Ok(())
+        let grades = class.iter().parallel_map_scoped_custom(scope, |map| map.threads(workers).buffer_size(class.len()), grade);
+        class.iter().zip(grades).try_for_each(|(submission, grade)| grade.map_or(Ok(()), |grade| take(submission, grade)))
     })
 }
 
 /// Replaces what an earlier grading saved for this source.
-fn save(folder: &Path, submission: &Submission, grade: &Grade) -> Result<()> {
+fn save(folder: &Path, submission: &Submission, grade: &Grade<impl Explanation>) -> Result<()> {
     let named = |ending| submission.short_path.with_added_extension(ending);
     let report = match grade {
-        Ok(findings) => findings.text(language::current(), 100),
+        Ok(report) => report.text(language::current(), 100, false),
         Err(unrun) => format!("{}\n", unrun.message),
     };
     let mut files: Vec<(PathBuf, String)> = vec![(named("txt"), report)];
-    match grade.as_ref().ok().and_then(carom::hunt::Findings::counterexample) {
-        Some(case) => files.extend([(named("in"), case.board().to_string()), (named("out"), case.expected().into())]),
+    match grade.as_ref().ok().and_then(|report| report.findings.counterexample()) {
+        Some(case) => files.extend([(named("in"), case.input()), (named("out"), case.expected().into())]),
         None => _ = ["in", "out"].map(|ending| std::fs::remove_file(folder.join(named(ending)))),
     }
     output::write_files(folder, &files)
@@ -111,18 +100,21 @@ fn one_line(text: &str) -> String {
 struct Tally {
     graded: usize,
     passed: usize,
+    incomplete: usize,
     /// By name: how many sources have it, and what it means.
     causes: BTreeMap<&'static str, (usize, String)>,
 }
 
 impl Tally {
-    fn add(&mut self, grade: &Grade) {
+    fn add(&mut self, grade: &Grade<impl Explanation>) {
         self.graded += 1;
-        self.passed += usize::from(grade.as_ref().is_ok_and(|findings| findings.counterexample().is_none()));
+        let has = |verdict| usize::from(grade.as_ref().is_ok_and(|report| report.findings.verdict() == verdict));
+        self.passed += has(Verdict::Pass);
+        self.incomplete += has(Verdict::Incomplete);
         let mut count = |name, meaning| self.causes.entry(name).or_insert((0, meaning)).0 += 1;
         match grade {
-            Ok(findings) => {
-                findings.causes(language::current()).into_iter().for_each(|cause| count(cause.name, cause.meaning));
+            Ok(report) => {
+                report.findings.causes(language::current()).into_iter().for_each(|cause| count(cause.name, cause.meaning));
             }
             Err(unrun) => count(unrun.verdict(), tr!(&format!("class-meaning-{}", unrun.verdict()))),
         }

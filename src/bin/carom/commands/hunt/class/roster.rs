@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::failure;
 use crate::language::tr;
-use crate::programs::Program;
+use carom_run::Source;
 
 const MOST_SOURCES: usize = 5000;
 /// What archivers and tools leave among people's own files, beside the names that begin with a dot.
@@ -36,7 +36,7 @@ pub(super) fn gather(roots: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Su
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
                 Ok(entry)
-                    if entry.depth() == 0 || (entry.file_type().is_file() && Program::is_source(entry.path())) =>
+                    if entry.depth() == 0 || (entry.file_type().is_file() && Source::is_source(entry.path())) =>
                 {
                     sources.push(entry.into_path());
                 }

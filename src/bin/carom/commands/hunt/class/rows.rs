@@ -1,18 +1,16 @@
 //! One submission's result: as a row of a table or of CSV, or as a line of JSON.
 
 use std::io::{self, Write};
-use std::path::Path;
 
-use anyhow::Result;
-use carom::draw::{Language, excerpt};
-use carom::hunt::{Findings, Score};
+use carom_hunt::{Explanation, Findings, Score, TestCase};
+use carom_prose::{Language, excerpt};
 use textwrap::core::display_width;
 
 use super::one_line;
 use super::roster::Submission;
 use crate::language::{self, tr};
-use crate::programs::DoesNotCompile;
-use crate::{failure, output};
+use crate::commands::hunt::report::{Report, Unrun};
+use crate::failure;
 
 /// A counterexample with more cells is left to the saved report.
 const MOST_CELLS_IN_TABLE: usize = 100;
@@ -21,42 +19,7 @@ const MOST_CELLS_IN_CSV: usize = 10_000;
 const CSV_HEADER: [&str; 10] =
     ["source", "verdict", "passed", "tests", "slowest_ms", "causes", "board", "expected", "got", "fix"];
 
-/// Why a source was never run.
-pub(in crate::commands::hunt) struct Unrun {
-    pub(super) message: String,
-    complaints: Option<String>,
-}
-
-impl Unrun {
-    pub(in crate::commands::hunt) fn new(error: &anyhow::Error) -> Self {
-        let complaints = error.downcast_ref::<DoesNotCompile>().map(|error| error.complaints.clone());
-        Self { message: failure::message(error), complaints }
-    }
-
-    pub(super) fn verdict(&self) -> &'static str {
-        if self.complaints.is_some() { "compile-error" } else { "not-run" }
-    }
-
-    /// With the fields of a hunt's own JSON.
-    pub(in crate::commands::hunt) fn print_json(
-        &self,
-        source: &Path,
-        seed: u64,
-        tests: Option<usize>,
-    ) -> io::Result<()> {
-        let mut json = serde_json::json!({
-            "verdict": self.verdict(), "source": source.display().to_string(), "seed": seed,
-            "board": null, "expected": null, "got": null, "symptom": null, "minimal": null, "stderr": self.complaints,
-            "runs": 0, "skipped": 0, "mistakes": [], "symptoms": [], "rules": [], "remarks": [], "warnings": [],
-        });
-        if let Some(tests) = tests {
-            (json["passed"], json["tests"], json["slowest_ms"]) = (0.into(), tests.into(), 0.into());
-        }
-        output::print_json(|out| Ok(serde_json::to_writer(out, &json)?))
-    }
-}
-
-pub(super) type Grade = Result<Findings, Unrun>;
+pub(super) type Grade<E> = Result<Report<E>, Unrun>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Layout {
@@ -87,34 +50,38 @@ impl Layout {
     }
 
     /// `tests` is the size of the suite.
-    pub(super) fn print(self, submission: &Submission, grade: &Grade, tests: usize) -> io::Result<()> {
-        let score = grade.as_ref().ok().and_then(Findings::score);
+    pub(super) fn print(self, submission: &Submission, grade: &Grade<impl Explanation>, tests: usize) -> io::Result<()> {
+        let score = findings(grade).and_then(Findings::score);
         if let (Self::Csv | Self::Json { .. }, Err(Unrun { message, complaints: None })) = (self, grade) {
             failure::warn(&format!("{}: {message}", name_of(submission)));
         }
         match (self, grade) {
             (Self::Table { name_width }, _) => print_table_row(name_width, submission, grade, score, tests),
             (Self::Csv, _) => print_csv_row(submission, grade, score, tests),
-            (Self::Json { .. }, Ok(findings)) => output::print_json(|out| findings.write_json(out)),
+            (Self::Json { .. }, Ok(report)) => report.print_json(),
             (Self::Json { seed }, Err(unrun)) => unrun.print_json(&submission.path, seed, Some(tests)),
         }
     }
+}
+
+fn findings<E: Explanation>(grade: &Grade<E>) -> Option<&Findings<E>> {
+    grade.as_ref().ok().map(|report| &report.findings)
 }
 
 fn name_of(submission: &Submission) -> String {
     one_line(&submission.short_path.to_string_lossy())
 }
 
-fn verdict(grade: &Grade) -> &'static str {
-    grade.as_ref().map_or_else(Unrun::verdict, Findings::verdict)
+fn verdict(grade: &Grade<impl Explanation>) -> &'static str {
+    grade.as_ref().map_or_else(Unrun::verdict, |report| report.findings.verdict().name())
 }
 
-fn cause_names(grade: &Grade) -> Vec<&'static str> {
-    grade.iter().flat_map(|findings| findings.causes(Language::English)).map(|cause| cause.name).collect()
+fn cause_names(grade: &Grade<impl Explanation>) -> Vec<&'static str> {
+    findings(grade).into_iter().flat_map(|findings| findings.causes(Language::English)).map(|cause| cause.name).collect()
 }
 
-fn fixed_lines(grade: &Grade) -> Option<String> {
-    Some(grade.as_ref().ok()?.fixed_lines()?.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
+fn fixed_lines(grade: &Grade<impl Explanation>) -> Option<String> {
+    Some(grade.as_ref().ok()?.repair.as_ref()?.lines()?.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
 }
 
 fn print_cells(name_width: usize, [name, verdict, tests, slowest, causes]: [String; 5]) -> io::Result<()> {
@@ -127,7 +94,7 @@ fn print_cells(name_width: usize, [name, verdict, tests, slowest, causes]: [Stri
 fn print_table_row(
     name_width: usize,
     submission: &Submission,
-    grade: &Grade,
+    grade: &Grade<impl Explanation>,
     score: Option<Score>,
     tests: usize,
 ) -> io::Result<()> {
@@ -137,10 +104,9 @@ fn print_table_row(
     let cells = [name_of(submission), verdict, passed, slowest.unwrap_or_default(), cause_names(grade).join(", ")];
     print_cells(name_width, cells)?;
     let detail = match grade {
-        Ok(findings) => findings.counterexample().map(|case| {
-            let (board, got) = (case.board(), findings.got().filter(|got| !got.is_empty()));
-            let is_small = board.size().area() <= MOST_CELLS_IN_TABLE;
-            let shown = if is_small { one_line(&board.to_string()) } else { board.size().to_string() };
+        Ok(Report { findings, .. }) => findings.counterexample().map(|case| {
+            let got = findings.got().filter(|got| !got.is_empty());
+            let shown = if case.size() <= MOST_CELLS_IN_TABLE { one_line(&case.input()) } else { case.dimensions() };
             let got = got.map_or_else(|| tr!("class-nothing"), |got| one_line(got).chars().take(30).collect());
             tr!("class-counterexample", board = shown, expected = one_line(case.expected()), got = got)
         }),
@@ -151,18 +117,15 @@ fn print_table_row(
             complaint.or(unrun.message.lines().next()).map(one_line)
         }
     };
-    let warnings = grade.iter().flat_map(|findings| findings.brief_warnings(language::current()));
+    let warnings = findings(grade).into_iter().flat_map(|findings| findings.brief_warnings(language::current()));
     let fix = fixed_lines(grade).map(|lines| tr!("class-fix", lines = lines));
     detail.into_iter().chain(fix).chain(warnings).try_for_each(|line| writeln!(io::stdout(), "    {line}"))
 }
 
-fn print_csv_row(submission: &Submission, grade: &Grade, score: Option<Score>, tests: usize) -> io::Result<()> {
-    let findings = grade.as_ref().ok();
-    let case = findings.and_then(Findings::counterexample);
-    let board = case.map(carom::judge::Case::board).map(|board| {
-        if board.size().area() <= MOST_CELLS_IN_CSV { board.to_string() } else { board.size().to_string() }
-    });
-    let got = grade.as_ref().map_or_else(|unrun| unrun.complaints.as_deref(), Findings::got).unwrap_or_default();
+fn print_csv_row(submission: &Submission, grade: &Grade<impl Explanation>, score: Option<Score>, tests: usize) -> io::Result<()> {
+    let case = findings(grade).and_then(Findings::counterexample);
+    let board = case.map(|case| if case.size() <= MOST_CELLS_IN_CSV { case.input() } else { case.dimensions() });
+    let got = grade.as_ref().map_or_else(|unrun| unrun.complaints.as_deref(), |report| report.findings.got()).unwrap_or_default();
     let path = excerpt(&submission.path.to_string_lossy(), usize::MAX);
     // With its ending, a name that begins like this is no number, date or formula.
     let is_plain = path.starts_with(|first: char| first.is_alphanumeric() || "./".contains(first));

@@ -1,0 +1,203 @@
+//! From the first failure to a small counterexample that a new process repeats.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::time::Duration;
+
+use carom_job::{Ending, Program, Runtime, Stage};
+
+use crate::case::{Reading, TestCase};
+use crate::failure::{Circumstance, Failure};
+use crate::obstacle::{self, Obstacle};
+use crate::plan::Plan;
+use crate::problem::Problem;
+use crate::session::{Patience, Session};
+use crate::source::Remark;
+use crate::symptom::Symptom;
+use crate::trial::{Pace, Trial};
+
+/// How often a failing case is run again, to see whether the result stays the same.
+const REPEATS: usize = 4;
+/// Sanitizers slow a program down.
+const SANITIZER_SLOWDOWN: u32 = 4;
+/// A warm run of this length tells where the program is spinning.
+const TIME_TO_FIND_A_LOOP: Duration = Duration::from_millis(100);
+/// Native code gets through any search on a case of this size.
+const TINY: usize = 25;
+const STACK_OVERFLOW: &str = "stack-overflow";
+
+type Shared<P> = Rc<Trial<<P as Problem>::Case>>;
+
+pub(crate) struct Inquiry<'a, P: Problem> {
+    plan: &'a Plan<P>,
+    session: &'a mut Session<P::Case>,
+}
+
+impl<'a, P: Problem> Inquiry<'a, P> {
+    pub(crate) fn new(plan: &'a Plan<P>, session: &'a mut Session<P::Case>) -> Self {
+        session.is_exploring = true;
+        Self { plan, session }
+    }
+
+    /// A small case for a program whose only fault is an obstacle.
+    pub(crate) async fn show_obstacle(&mut self, obstacle: &Obstacle, first: Shared<P>) -> Option<Failure<P::Case>> {
+        self.session.set_reading(Reading::Whole);
+        if matches!(obstacle, Obstacle::LocalFile(_) | Obstacle::OutputFile(_)) {
+            self.session.change_files(|setup| (setup.input_file, setup.output_file) = (None, None));
+            self.session.log.keep(&first);
+        }
+        Some(Failure { symptom: obstacle.symptom(), ..self.shrink(&first, false).await? })
+    }
+
+    /// `None` if `first` was cut off, and the program has not shown that it misses the time limit.
+    pub(crate) async fn explain(&mut self, first: Shared<P>) -> Option<Failure<P::Case>> {
+        if self.session.setup.reading == Reading::Whole {
+            self.session.set_reading(Reading::End);
+        }
+        let first = Rc::new(Trial::clone(&first).read(self.session.setup.reading));
+        let mut failure = if obstacle::has_never_read(self.session) {
+            self.explain_unread(&first).await?
+        } else if let Some(contrary) = self.repeat(&first).await.filter(Trial::is_right) {
+            Failure { contrary: Some(contrary), ..Failure::new(&first, &first, false) }
+        } else {
+            self.explain_answers(&first).await?
+        };
+        if failure.contrary.is_some() {
+            failure.symptom = Symptom::Flaky;
+        }
+        self.sanitize(&mut failure).await;
+        Some(failure)
+    }
+
+    async fn explain_unread(&mut self, first: &Shared<P>) -> Option<Failure<P::Case>> {
+        let failure = self.shrink(first, false).await?;
+        let symptom = match (failure.symptom, &failure.trial.outcome.ending) {
+            // Before the first read, nothing but a local array can well be at fault. A sanitizer may know better.
+            (Symptom::Crash, Ending::MemoryFault) => Symptom::StackOverflow,
+            (Symptom::Crash, Ending::Exited(_)) if failure.is_silent_crash() => Symptom::UnreadInput,
+            (Symptom::WrongAnswer | Symptom::NoOutput | Symptom::NotANumber, _) => Symptom::UnreadInput,
+            (symptom, _) => symptom,
+        };
+        Some(Failure { symptom, circumstance: Some(Circumstance::BeforeInput), ..failure })
+    }
+
+    async fn explain_answers(&mut self, first: &Shared<P>) -> Option<Failure<P::Case>> {
+        let mut failure = self.shrink(first, true).await?;
+        if failure.trial.pace != Pace::InTime {
+            failure.circumstance = self.explain_timeout(&mut failure.trial).await;
+            failure.spinning = failure.trial.outcome.line.and_then(|line| self.plan.source.quote(line));
+        } else if failure.is_worth_more_runs() && failure.trial.case != first.case {
+            failure.contrary = self.repeat(&failure.trial).await;
+        }
+        Some(failure)
+    }
+
+    async fn explain_timeout(&mut self, trial: &mut Trial<P::Case>) -> Option<Circumstance> {
+        if self.session.is_slow() {
+            let is_wrong = |trial: &Shared<P>| trial.pace == Pace::InTime && !trial.is_right();
+            trial.outcome.line = None;
+            return (!self.session.log.trials().iter().any(is_wrong)).then_some(Circumstance::SlowSearch);
+        }
+        if trial.outcome.line.is_none() && self.plan.has_warm_runs {
+            let job = self.session.setup.job(Stage::Diagnosis, &trial.case, TIME_TO_FIND_A_LOOP).warm(true);
+            trial.outcome.line = self.session.runs.run(job).await.and_then(|outcome| outcome.line);
+        }
+        let is_tiny = trial.case.size() <= TINY && self.plan.runtime == Runtime::Native;
+        (trial.outcome.line.is_some() || is_tiny).then_some(Circumstance::EndlessLoop)
+    }
+
+    /// Another run on the same case that ends otherwise, if there is one; a right one if possible.
+    async fn repeat(&mut self, trial: &Trial<P::Case>) -> Option<Trial<P::Case>> {
+        // A long run near the limit ends either way, and costs too much.
+        let count = match trial.pace {
+            Pace::InTime if trial.outcome.time < self.plan.time_limit / 8 => REPEATS,
+            Pace::InTime => 1,
+            Pace::Late | Pace::CutOff => 0,
+        };
+        let session = &*self.session;
+        let others = session.runs.all((0..count).map(|_| session.attempt(&trial.case, session.job(&trial.case)))).await;
+        let is_judged = |other: &Trial<_>| other.pace == Pace::InTime && other.outcome.ending != Ending::ShortOfStack;
+        others.into_iter().flatten().filter(|other| is_judged(other) && !other.agrees_with(trial)).min_by_key(Trial::has_failed)
+    }
+
+    /// The smallest failure that a new process repeats, with the whole time limit.
+    ///
+    /// Waiting that limit out once is most of what a hang may cost, so the rules and the shrinking come first, and get
+    /// a share of one limit between them.
+    async fn shrink(&mut self, first: &Shared<P>, tries_rules: bool) -> Option<Failure<P::Case>> {
+        let (plan, limit) = (self.plan, self.plan.time_limit);
+        let (patience, rules_time, shrink_time) = match first.pace {
+            Pace::InTime => (Patience::Suspicious, plan.patience / 2, plan.shrink_time),
+            Pace::Late | Pace::CutOff => (Patience::Hanging, limit / 4, plan.shrink_time.min(limit / 4)),
+        };
+        self.session.patience = patience;
+        self.session.begin(Stage::Rules, rules_time);
+        let basic = if tries_rules { plan.problem.basic_failure(self.session).await } else { None };
+        self.session.begin(Stage::Shrinking, shrink_time);
+        let (is_basic, start) = (basic.is_some(), basic.unwrap_or_else(|| Rc::clone(first)));
+        let (small, is_minimal) = plan.problem.shrink(self.session, start, is_basic).await;
+        match self.confirm(&small).await {
+            Some(trial) => Some(Failure::new(first, &trial, is_minimal)),
+            None => (first.pace != Pace::CutOff).then(|| Failure::new(first, first, false)),
+        }
+    }
+
+    /// The failure as the judge would see it, with what confinement refused; or `None` if the judge would see none.
+    async fn confirm(&mut self, trial: &Shared<P>) -> Option<Shared<P>> {
+        let is_real = trial.pace != Pace::CutOff && !trial.outcome.is_warm;
+        if is_real && (trial.pace == Pace::Late || !self.plan.has_warm_runs) {
+            return Some(Rc::clone(trial));
+        }
+        let job = self.session.setup.job(Stage::Diagnosis, &trial.case, self.plan.time_limit).traced();
+        let again = self.session.attempt(&trial.case, job).await;
+        let Some(mut again) = again.filter(|again| again.outcome.ending != Ending::ShortOfStack) else {
+            return is_real.then(|| Rc::clone(trial));
+        };
+        if is_real && !again.has_failed() {
+            return Some(Rc::clone(trial));
+        } else if trial.pace == Pace::InTime && !again.agrees_with(trial) {
+            self.session.distrust_warm_runs();
+        }
+        again.outcome.line = trial.outcome.line.filter(|_| again.pace != Pace::InTime);
+        let again = Rc::new(again);
+        self.session.log.keep(&again);
+        again.has_failed().then_some(again)
+    }
+
+    /// What a sanitizer sees on a case. `None` if that run could not be made.
+    async fn sanitized(&self, case: &P::Case, allowed: Duration) -> Option<Option<Remark>> {
+        let job = self.session.setup.job(Stage::Diagnosis, case, allowed).of(Program::Sanitized);
+        let outcome = self.session.runs.run(job).await.filter(|outcome| outcome.ending != Ending::NotBuilt)?;
+        Some(self.plan.source.fault(&outcome.errors))
+    }
+
+    async fn sanitize(&mut self, failure: &mut Failure<P::Case>) {
+        if self.plan.has_sanitizers {
+            let limit = self.plan.time_limit;
+            let allowed = match failure.trial.pace {
+                Pace::InTime => limit.saturating_mul(SANITIZER_SLOWDOWN),
+                Pace::Late | Pace::CutOff => limit / 16,
+            };
+            failure.fault = self.sanitized(&failure.trial.case, allowed).await.flatten();
+        }
+        // A native program that overflows its stack just dies, and only a sanitizer can tell.
+        if let (Symptom::Crash | Symptom::StackOverflow, Some(fault)) = (failure.symptom, &failure.fault) {
+            failure.symptom = if fault.message == STACK_OVERFLOW { Symptom::StackOverflow } else { Symptom::Crash };
+        }
+    }
+
+    /// What a sanitizer sees on the suite, in a program that prints the right answers all the same.
+    pub(crate) async fn hidden_fault(&mut self) -> Option<Remark> {
+        self.session.begin(Stage::Diagnosis, self.plan.patience / 4);
+        let (this, mut fault) = (&*self, None);
+        let cases = this.plan.problem.suite().take_while(|_| this.plan.has_sanitizers && !this.session.time_left().is_zero());
+        let work = cases.map(|case| async move { this.sanitized(&case, this.plan.time_limit).await });
+        let take = |seen: Option<Option<Remark>>| {
+            // A sanitizer's own frames are larger than the program's.
+            fault = seen.clone().flatten().filter(|fault| fault.message != STACK_OVERFLOW);
+            if seen.is_none() || fault.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        this.session.runs.in_order(work, take).await;
+        fault
+    }
+}

@@ -1,0 +1,158 @@
+//! The report of a hunt: the counterexample, then the most telling finding, then the rest.
+
+use anstyle::Style;
+use carom_prose::{Language, Page, Words, excerpt, say};
+
+use super::advice;
+use crate::case::{Reading, TestCase};
+use crate::explanation::Explanation;
+use crate::failure::Failure;
+use crate::findings::{Findings, Tally, Verdict};
+use crate::obstacle::Obstacle;
+use crate::source::{Certainty, Quote};
+use crate::trial::Trial;
+
+/// Nobody pastes a larger case from a terminal.
+const MOST_SHOWN: usize = 4000;
+const MOST_LINES: usize = 12;
+
+impl<E: Explanation> Findings<E> {
+    /// The report as plain text that fits `width` columns. Control characters in the program's text are spelt out.
+    pub fn text(&self, language: Language, width: usize) -> String {
+        self.write(Page::new(E::MESSAGES.words(language), width, false), |_| {}).finish()
+    }
+
+    /// Like [`Findings::text`], with ANSI colours.
+    pub fn coloured_text(&self, language: Language, width: usize) -> String {
+        self.write(Page::new(E::MESSAGES.words(language), width, true), |_| {}).finish()
+    }
+
+    /// Adds the report to a page, whose words must include the explanation's messages. `insert` may add something
+    /// right below the counterexample.
+    pub fn write(&self, mut page: Page, insert: impl FnOnce(&mut Page)) -> Page {
+        let words = page.words;
+        if let Some(failure) = &self.failure {
+            page.lead(&say!(words, &format!("symptom-{}", failure.symptom.name())), &self.origin(words, failure));
+            comparison(&mut page, failure);
+            self.obstacles.iter().for_each(|found| obstacle(&mut page, found));
+            insert(&mut page);
+            match &self.clean_tally {
+                Some(tally) => page.lead(&say!(words, "hunt-nothing-else"), &self.tried(words, tally)),
+                None => self.why(&mut page, failure),
+            }
+        } else if self.verdict() == Verdict::Pass {
+            page.lead(&say!(words, "hunt-pass"), &(self.tried(words, &self.tally) + " " + &say!(words, "hunt-no-proof")));
+        } else {
+            page.lead(&say!(words, "hunt-incomplete"), &self.tried(words, &self.tally));
+            self.obstacles.iter().for_each(|found| obstacle(&mut page, found));
+        }
+        self.asides(&mut page);
+        page
+    }
+
+    fn tried(&self, words: &Words, tally: &Tally<E::Case>) -> String {
+        let tried = say!(words, "hunt-tried", fixed = tally.prepared, fresh = tally.fresh, seed = self.seed.to_string());
+        match tally.skipped {
+            0 => tried,
+            skipped => tried + " " + &say!(words, "hunt-skipped", n = skipped),
+        }
+    }
+
+    fn origin(&self, words: &Words, failure: &Failure<E::Case>) -> String {
+        let id = if self.tally.has_failed_on_fresh { "hunt-found-fresh" } else { "hunt-found" };
+        let found = say!(words, id, run = self.runs(), seed = self.seed.to_string());
+        let size = failure.trial.case.dimensions();
+        let shrunk = failure.shrunk_from.as_ref().map(|first| say!(words, "hunt-shrunk", first = first, size = size));
+        let caveat = (!failure.is_minimal).then(|| say!(words, "hunt-not-minimal"));
+        [found].into_iter().chain(shrunk).chain(caveat).collect::<Vec<_>>().join(" ")
+    }
+
+    fn why(&self, page: &mut Page, failure: &Failure<E::Case>) {
+        let denials = advice::denials(page.words, &failure.trial.outcome);
+        if !denials.is_empty() {
+            page.lead(&say!(page.words, "hunt-denied"), &denials.join(" "));
+        }
+        let advice = advice::symptom(page.words, self, failure);
+        if !advice.is_empty() {
+            page.paragraph(&advice);
+        }
+        if let Some(spinning) = &failure.spinning {
+            quote(page, Some(spinning));
+        }
+        self.remarks(page, |certainty| certainty == Certainty::Seen);
+        self.explanation.write(page, failure);
+    }
+
+    fn remarks(&self, page: &mut Page, is_shown: impl Fn(Certainty) -> bool) {
+        for remark in self.remarks.iter().filter(|remark| is_shown(remark.certainty)) {
+            let by = say!(page.words, if remark.certainty == Certainty::Seen { "hunt-sanitizer" } else { "hunt-compiler" });
+            page.gap();
+            page.paragraph(&format!("{} {}", page.paint(Style::new().bold(), by), excerpt(&remark.message, 1)));
+            quote(page, remark.quote.as_ref());
+        }
+        page.gap();
+    }
+
+    /// What the compiler said, and what may go wrong at the judge.
+    fn asides(&self, page: &mut Page) {
+        self.remarks(page, |certainty| certainty != Certainty::Seen);
+        for warning in advice::warnings(page.words, self) {
+            page.lead(&say!(page.words, "hunt-warning"), &warning);
+        }
+        // The sanitizer's warning is the last, and this is its line.
+        let seen = self.remarks.iter().find(|remark| remark.certainty == Certainty::Seen);
+        if let Some(seen) = seen.filter(|_| !self.fails_past_obstacles()) {
+            quote(page, seen.quote.as_ref());
+        }
+        if let Some(case) = self.tally.too_deep.as_ref().filter(|case| self.failure.is_none() && case.is_small()) {
+            page.paragraph(&say!(page.words, "hunt-too-deep"));
+            page.gap();
+            case.input().lines().for_each(|line| page.line(&excerpt(line, 1)));
+        }
+    }
+}
+
+fn comparison<C: TestCase>(page: &mut Page, failure: &Failure<C>) {
+    let (words, trial) = (page.words, &failure.trial);
+    if trial.case.size() <= MOST_SHOWN {
+        trial.case.input().lines().for_each(|line| page.line(line));
+    } else {
+        page.paragraph(&say!(words, "hunt-too-large"));
+    }
+    let shown = |text: &str| {
+        Some(excerpt(text, MOST_LINES)).filter(|text| !text.is_empty()).unwrap_or_else(|| say!(words, "hunt-nothing"))
+    };
+    let got = |trial: &Trial<C>| shown(trial.answer());
+    let mut rows =
+        vec![(say!(words, "hunt-expected"), shown(trial.case.expected())), (say!(words, "hunt-got"), got(trial))];
+    rows.extend(failure.contrary.as_ref().map(|contrary| (say!(words, "hunt-got-again"), got(contrary))));
+    if !trial.outcome.errors.trim().is_empty() {
+        rows.push((say!(words, "hunt-stderr"), shown(&trial.outcome.errors)));
+    }
+    page.table(&rows, false);
+}
+
+/// Adds a line of the source, with its number.
+pub fn quote_line(page: &mut Page, line: usize, text: &str) {
+    page.line(&format!("{} {}", page.paint(Style::new().dimmed(), format!("{line:5} |")), excerpt(text, 1)));
+}
+
+fn quote(page: &mut Page, quote: Option<&Quote>) {
+    if let Some(Quote { line, text }) = quote {
+        quote_line(page, *line, text);
+    }
+    page.gap();
+}
+
+fn obstacle(page: &mut Page, obstacle: &Obstacle) {
+    let (text, line) = match obstacle {
+        Obstacle::LocalFile(file) => {
+            (say!(page.words, "obstacle-file", name = excerpt(&file.name, 1)), file.quote.as_ref())
+        }
+        Obstacle::OutputFile(name) => (say!(page.words, "obstacle-output", name = excerpt(name, 1)), None),
+        Obstacle::ExtraText(Reading::Start) => (say!(page.words, "obstacle-text-after"), None),
+        Obstacle::ExtraText(Reading::End | Reading::Whole) => (say!(page.words, "obstacle-text"), None),
+    };
+    page.paragraph(&format!("{} {text}", page.paint(Style::new().bold(), say!(page.words, "obstacle-first"))));
+    quote(page, line);
+}

@@ -1,0 +1,65 @@
+//! An endless supply of legal boards, made to order so that few are dull.
+
+use carom_puzzles::grid::Size;
+use crate::judge::{Case, Problem};
+use carom_puzzles::order::Recipe;
+use carom_puzzles::puzzle::{Board, Puzzle};
+use carom_puzzles::work::SeededRng;
+use carom_puzzles::{mirror, tilt};
+
+/// The board with this number among those of a seed.
+pub(crate) fn fresh(problem: Problem, seed: u64, number: u64) -> Case {
+    let mut rng = SeededRng::new(seed, number);
+    loop {
+        let board = match problem.puzzle() {
+            Puzzle::Tilt => tilt_board(problem, &mut rng).map(Board::from),
+            Puzzle::Mirror => mirror_board(&mut rng).map(Board::from),
+        };
+        if let Some(board) = board {
+            return Case::legal(problem, board);
+        }
+    }
+}
+
+fn tilt_board(problem: Problem, rng: &mut SeededRng) -> Option<tilt::Board> {
+    let [rows, cols] = [(); 2].map(|()| rng.between(3, 10).max(rng.between(3, 10)));
+    let order = tilt::Order::new(Size::new(rows, cols));
+    // At the limit, a slip of a single tilt turns yes into no.
+    let tilts = match rng.below(8) {
+        _ if Size::new(rows, cols).inner().area() < 3 => return None,
+        0 | 1 => return order.impossible().attempt(rng, &|| true),
+        2 | 3 => rng.between(1, 9),
+        4 => rng.between(12, if problem.max_tilts().is_some() { 14 } else { 30 }),
+        _ => rng.between(10, 11),
+    };
+    order.fewest(tilts..=tilts).attempt(rng, &|| true)
+}
+
+fn mirror_board(rng: &mut SeededRng) -> Option<mirror::Board> {
+    let longest = rng.pick(&[3, 4, 4, 6, 6, 8, 12, 40]);
+    let size = Size::new(rng.between(1, longest), rng.between(1, longest));
+    let order = mirror::Order::new(size).density(rng.between(2, 10) as f64 / 10.0);
+    match rng.below(8) {
+        0 => mirror::Board::from_fn(size, |_| carom_puzzles::grid::Symbol::from_byte(rng.pick(b"....#//\\\\VH"))).ok(),
+        1 | 2 => order.impossible().attempt(rng, &|| true),
+        3 => order.shape(mirror::Shape::SmallGroups).attempt(rng, &|| true),
+        4 => order.shape(mirror::Shape::OneGroup).attempt(rng, &|| true),
+        _ => order.attempt(rng, &|| true),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A report names the seed, so that a hunt can be repeated.
+    #[test]
+    fn a_seed_makes_the_boards_that_it_made_in_the_first_release() {
+        let boards =
+            [Problem::MarbleEscape2, Problem::TombRaider].map(|problem| fresh(problem, 7, 3).board().to_string());
+        assert_eq!(
+            boards,
+            ["7 7\n#######\n#.#...#\n#...O##\n#....##\n#.R...#\n#.#.B.#\n#######\n", "2 4\nV...\n./..\n"]
+        );
+    }
+}

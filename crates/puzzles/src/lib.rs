@@ -1,0 +1,16 @@
+//! The two puzzles of carom: their boards, rules, solvers and generators, and how they are read
+//! and shown. Depend on `carom`, which has the stable names. What it does not export may change in any release.
+
+pub mod draw;
+pub mod grid;
+pub mod mirror;
+pub mod order;
+#[cfg(feature = "draw")]
+pub mod pack;
+pub mod puzzle;
+pub mod text;
+pub mod tilt;
+pub mod work;
+
+/// The sentences of errors and explanations.
+pub static MESSAGES: carom_prose::Messages = carom_prose::messages!([carom_prose::MESSAGES], "errors", "explain");

@@ -1,0 +1,26 @@
+//! Mirror (Tomb Raider): rotate the fewest gargoyles so that every face sees a face.
+//!
+//! Each gargoyle has two opposite faces, and each face sends a beam. Beams cross freely, turn at mirrors, and come
+//! straight back from the outer wall. Every beam must end on a face, not on an obstacle or a gargoyle's side.
+//!
+//! Start from a [`Board`]: [`Board::solve`] lists the gargoyles to rotate, and [`Board::beams`] traces the light. A
+//! [`Game`] is a board in play, with undo and hints.
+
+mod aligned;
+mod beams;
+mod board;
+mod design;
+mod explain;
+mod game;
+pub(crate) mod lesson;
+mod paths;
+mod sweep;
+
+pub(crate) use beams::pass;
+pub use beams::{Beam, End};
+pub use board::{Board, BoardError, Cell};
+pub use design::{Order, Shape};
+pub(crate) use explain::forced;
+pub use explain::{Attempt, Choice, Explanation, Group, Link, Proof, Solution};
+pub use game::Game;
+pub(crate) use sweep::Counter;

@@ -1,0 +1,16 @@
+no-temporary-folder = cannot write to the temporary folder
+cannot-run = cannot run { $command }
+cannot-run-remedy = after `--` comes a command, such as ./a.out or python3 main.py; a source file needs no `--`
+cannot-read-source = cannot read { $file }
+interrupted = interrupted
+unknown-language = the language of { $file } is not known
+unknown-language-remedy = name it { $endings }, or give the command that runs it after `--`
+source-too-long = { $file } is over { $most } MiB, which is more than a source file can be
+compiles-too-long = the source takes too much time or memory to compile
+does-not-compile = { $file } does not compile
+no-main-class = no class has a method `main`
+tool-missing = { $language } needs { $tools }, which is not on the PATH
+tool-broken = { $language } needs { $tools }, and { $found } does not run
+tool-or = { $list } or { $last }
+tool-remedy = install it, or give the command that runs your program after `--`
+tool-name = { $name }

@@ -1,0 +1,16 @@
+no-temporary-folder = 임시 폴더에 쓸 수 없습니다
+cannot-run = { $command } 명령을 실행할 수 없습니다
+cannot-run-remedy = `--` 뒤에는 ./a.out이나 python3 main.py 같은 명령을 적습니다. 소스 파일에는 `--`가 필요 없습니다.
+cannot-read-source = { $file } 파일을 읽을 수 없습니다
+interrupted = 중단했습니다.
+unknown-language = { $file } 파일이 어느 언어인지 알 수 없습니다.
+unknown-language-remedy = 확장자를 { $endings } 중 하나로 하거나, `--` 뒤에 실행 명령을 적으세요.
+source-too-long = { $file } 파일이 너무 큽니다. 소스 파일은 { $most } MiB까지입니다.
+compiles-too-long = 컴파일에 시간이나 메모리가 너무 많이 듭니다.
+does-not-compile = { $file } 파일이 컴파일되지 않습니다.
+no-main-class = `main` 메서드가 있는 클래스가 없습니다.
+tool-missing = { $language } 코드에 필요한 프로그램({ $tools })이 PATH에 없습니다.
+tool-broken = { $language } 코드에 필요한 프로그램({ $tools })을 { $found }에서 찾았지만 실행되지 않습니다.
+tool-or = { $list } 또는 { $last }
+tool-remedy = 설치하거나, `--` 뒤에 내 프로그램을 실행하는 명령을 적으세요.
+tool-name = { $name }

@@ -1,0 +1,84 @@
+//! A run's standard input, output and error. They are files, which never fill up as pipes do.
+
+use std::ffi::OsString;
+use std::fs::{File, FileTimes};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use carom_job::Outcome;
+
+/// On standard output, debug prints can be long and the answer comes after them. Judges ignore standard error.
+pub(crate) const MOST_OUTPUT_BYTES: [u64; 2] = [16 << 20, 64 << 20];
+
+pub(crate) struct Streams {
+    pub(crate) files: [File; 3],
+    /// By these a warm runner opens them.
+    pub(crate) paths: [PathBuf; 3],
+}
+
+impl Streams {
+    /// On Linux they are in memory, since a disk's journal would take longer than a run. Elsewhere they are in `folder`.
+    pub(crate) fn new(#[cfg_attr(target_os = "linux", expect(unused_variables))] folder: &Path) -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        let open = |name: &str| {
+            let file = File::from(rustix::fs::memfd_create(name, rustix::fs::MemfdFlags::CLOEXEC)?);
+            io::Result::Ok((format!("/dev/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&file)).into(), file))
+        };
+        #[cfg(not(target_os = "linux"))]
+        let open = |name: &str| {
+            let path = folder.join(name);
+            io::Result::Ok((path.clone(), File::options().read(true).write(true).create(true).truncate(true).open(path)?))
+        };
+        let (input, output, errors) = (open(".input")?, open(".output")?, open(".errors")?);
+        Ok(Self { paths: [input.0, output.0, errors.0], files: [input.1, output.1, errors.1] })
+    }
+
+    pub(crate) fn arguments(&self) -> impl Iterator<Item = OsString> {
+        self.paths.iter().map(Into::into)
+    }
+
+    pub(crate) fn reset(&mut self, input: &str) -> io::Result<()> {
+        for (file, length) in self.files.iter_mut().zip([input.len(), 0, 0]) {
+            file.set_len(length as u64).and_then(|()| file.rewind())?;
+        }
+        put_input(&self.files[0], input)
+    }
+
+    pub(crate) fn is_flooded(&self) -> io::Result<bool> {
+        Ok(self.files[1].metadata()?.len() > MOST_OUTPUT_BYTES[0] || self.files[2].metadata()?.len() > MOST_OUTPUT_BYTES[1])
+    }
+
+    /// Puts into the outcome so many bytes of each end of what was written.
+    pub(crate) fn collect(&mut self, outcome: &mut Outcome, kept: u64) -> io::Result<()> {
+        (outcome.output, outcome.errors) = (ends(&self.files[1], kept)?, ends(&self.files[2], kept)?);
+        outcome.has_read_input = outcome.has_read_input || was_read(&self.files[0])?;
+        if cfg!(not(target_os = "linux")) {
+            // If the disk is full, output that is missing is not the program's fault.
+            self.files[1].seek(SeekFrom::End(0)).and_then(|_| self.files[1].write_all(&[0; 8 << 10]))?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes an input, so that [`was_read`] can tell.
+pub(crate) fn put_input(mut file: &File, input: &str) -> io::Result<()> {
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))
+}
+
+/// Reading moves the shared position. Mapping the file, or opening it anew, shows only in its time of access.
+pub(crate) fn was_read(mut file: &File) -> io::Result<bool> {
+    Ok(file.stream_position()? > 0 || file.metadata()?.accessed().is_ok_and(|time| time != SystemTime::UNIX_EPOCH))
+}
+
+/// The text of a file, without the middle if it is long.
+pub(crate) fn ends(mut file: &File, kept: u64) -> io::Result<String> {
+    let (length, mut bytes) = (file.metadata()?.len(), Vec::new());
+    for start in [0, length.saturating_sub(kept).max(kept)].into_iter().filter(|&start| start < length) {
+        file.seek(SeekFrom::Start(start))?;
+        file.take(kept.min(length - start)).read_to_end(&mut bytes)?;
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
