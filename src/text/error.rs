@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_LINE_BYTES, Puzzle, Remedy};
+use super::{MAX_LINE_BYTES, MOST_TARGETS, Puzzle, Remedy};
 use crate::phrase::{Phrase, Worded, phrase};
 use crate::{mirror, tilt};
 
@@ -134,7 +134,7 @@ impl Worded for ErrorKind {
             Self::EmptyCell => phrase!("read-empty-cell"),
             Self::RowsOnOneLine => phrase!("read-rows-on-one-line"),
             Self::BadTarget => phrase!("read-bad-target"),
-            Self::TooManyTargets => phrase!("read-too-many-targets", most = super::targets::MOST_TARGETS),
+            Self::TooManyTargets => phrase!("read-too-many-targets", most = MOST_TARGETS),
             Self::Doubt(kind) => kind.phrase(),
             Self::Io(ref error) => phrase!("read-other", detail = error),
         }

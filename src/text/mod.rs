@@ -3,26 +3,17 @@
 //! One [`Reader`] takes files as people keep them: any number of boards, with or without size lines, among notes and
 //! expected answers, in UTF-8 or UTF-16. For a single board in a string, use [`str::parse`].
 
-mod above;
 mod clean;
-mod draft;
 mod error;
-mod findings;
-mod framer;
-mod line;
-mod margin;
-mod notes;
+mod framing;
 mod parse;
 mod reader;
-mod reading;
 mod remedy;
-mod size;
+mod row;
 mod source;
-mod targets;
 mod template;
 #[cfg(feature = "draw")]
 pub(crate) mod titles;
-mod words;
 
 pub use error::{Error, ErrorKind, Place, Warning, WarningKind};
 pub use reader::{Entry, Reader};
@@ -33,3 +24,4 @@ pub use crate::puzzle::{Board, Puzzle};
 
 /// The longest line that the reader takes, in bytes.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
+const MOST_TARGETS: usize = 10_000;

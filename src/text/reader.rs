@@ -1,8 +1,7 @@
 use std::io::Read;
 
-use super::draft::Settings;
-use super::framer::Framer;
-use super::line::Line;
+use super::framing::{Framer, Settings};
+use super::row::line::Line;
 use super::source::{Decoded, Source};
 use super::{Board, Error, Puzzle, Warning, clean};
 use crate::grid::Size;

@@ -4,7 +4,8 @@
 
 use std::str::FromStr;
 
-use super::margin::end_of_mark;
+use super::row::margin::end_of_mark;
+use super::row::target;
 use super::source::lines;
 use super::{Error, Place};
 use crate::tilt::{Board, Template};
@@ -19,7 +20,7 @@ impl FromStr for Template {
             text.chars().filter_map(fill).collect::<String>().parse::<Board>().map_err(|error| as_typed(error, text))
         };
         // A board with targets has no hole. Any other needs a red marble and a hole, and the template may have neither.
-        let has_targets = lines(text).any(|line| super::targets::own(&line[end_of_mark(line)..]).is_some());
+        let has_targets = lines(text).any(|line| target::parse(&line[end_of_mark(line)..]).is_some());
         let partner = if has_targets { 'B' } else { 'O' };
         let (one, other) = (filled(['R', partner])?, filled([partner, 'R'])?);
         let mut template = Self::from_fn(one.size(), |pos| one.cell(pos).filter(|&cell| other.cell(pos) == Some(cell)));

@@ -1,7 +1,7 @@
 //! Which of the lines between boards are their titles.
 
-use super::margin::end_of_mark;
-use super::size::StatedSize;
+use super::row::margin::end_of_mark;
+use super::row::size::StatedSize;
 use super::source::lines;
 
 const ANSWER_LABELS: [&str; 9] = ["answer", "ans", "solution", "expected", "output", "정답", "답", "풀이", "출력"];

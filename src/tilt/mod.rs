@@ -7,7 +7,6 @@
 //! Start from a [`Board`]: [`Board::solve`] finds the fewest tilts, [`Solver`] does so within limits, and
 //! [`Board::play`] starts a [`Game`]. An [`OwnedGame`] is one for a program to keep, with undo and hints.
 
-mod aimed;
 mod board;
 mod cell;
 mod design;
@@ -20,6 +19,7 @@ mod moves;
 mod owned;
 pub(crate) mod rules;
 mod search;
+mod targets;
 
 pub use board::{Board, BoardError};
 pub use cell::{Cell, Colour};

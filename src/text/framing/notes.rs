@@ -1,10 +1,10 @@
 //! Text beside a board that has no size line. Nothing that touches such a board is skipped if it could be a row.
 
-use super::line::{KeptLine, Line};
-use super::margin::{Margin, end_of_mark};
-use super::reading::{Form, Reading};
-use super::size::StatedSize;
-use super::words::{self, Tally};
+use crate::text::row::line::{KeptLine, Line};
+use crate::text::row::margin::{Margin, end_of_mark};
+use crate::text::row::reading::{Form, Reading};
+use crate::text::row::size::StatedSize;
+use crate::text::row::words::{self, Tally};
 
 /// A line of text that is no row, as far as is known.
 pub(super) struct Note {

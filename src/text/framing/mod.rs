@@ -1,15 +1,22 @@
-//! Decides, line by line, where boards begin and end.
+//! Guesses, line by line, which lines are rows and where boards begin and end. [`super::row`] says what a line could be.
 
-use super::above::{Above, Upper};
-use super::draft::{Draft, Settings};
-use super::findings::Findings;
-use super::line::{KeptLine, Line, Meaning, Row, WHOLE};
-use super::margin::Margin;
-use super::notes::could_be_next_row;
-use super::reading::{Form, Reading};
-use super::targets::{Aiming, Taken};
-use super::words::Tally;
-use super::{Entry, Error, ErrorKind};
+mod above;
+mod draft;
+mod entries;
+mod notes;
+mod targets;
+
+use self::above::{Above, WithheldBoard};
+use self::draft::Draft;
+pub(super) use self::draft::Settings;
+use self::entries::Entries;
+use self::notes::could_be_next_row;
+use self::targets::{AwaitingTargets, LineBelow};
+use crate::text::row::line::{KeptLine, Line, Meaning, Row, WHOLE};
+use crate::text::row::margin::Margin;
+use crate::text::row::reading::{Form, Reading};
+use crate::text::row::words::Tally;
+use crate::text::{Entry, Error, ErrorKind};
 
 /// What the lines before this one have left open.
 #[derive(Default)]
@@ -19,7 +26,7 @@ enum State {
     /// A line that may be a first row. The next line shows which of its readings holds, if any.
     Held(KeptLine, Vec<Reading>),
     Within(Box<Draft>),
-    Aiming(Box<Aiming>),
+    AwaitingTargets(Box<AwaitingTargets>),
     /// The last row that a size line promised. One more would mean that the size line is wrong.
     AfterBoard {
         rows: u64,
@@ -32,23 +39,23 @@ pub(super) struct Framer {
     state: State,
     above: Above,
     is_in_comment: bool,
-    findings: Findings,
+    entries: Entries,
 }
 
 impl Framer {
     pub(super) fn new(settings: Settings) -> Self {
-        Self { state: State::Between, above: Above::default(), is_in_comment: false, findings: Findings::new(settings) }
+        Self { state: State::Between, above: Above::default(), is_in_comment: false, entries: Entries::new(settings) }
     }
 
     #[inline]
     pub(super) fn settings(&mut self) -> &mut Settings {
-        &mut self.findings.settings
+        &mut self.entries.settings
     }
 
     /// The next entry that no later line can take back.
     #[inline]
     pub(super) fn pop(&mut self) -> Option<Entry> {
-        if self.above.upper.is_some() { None } else { self.findings.ready.pop_front() }
+        if self.above.withheld.is_some() { None } else { self.entries.ready.pop_front() }
     }
 
     /// Whether a size line would leave nothing to report about the lines before it.
@@ -59,7 +66,7 @@ impl Framer {
 
     /// Whether it is idle, and holds back no entry either.
     pub(super) fn is_clear(&self) -> bool {
-        self.is_idle() && self.findings.ready.is_empty()
+        self.is_idle() && self.entries.ready.is_empty()
     }
 
     /// Notes a board that was read without the framer.
@@ -72,8 +79,8 @@ impl Framer {
             }
             state => *state = State::AfterBoard { rows, cols, margin: Margin::default() },
         }
-        self.above.clear(&mut self.findings);
-        self.findings.count_board();
+        self.above.clear(&mut self.entries);
+        self.entries.count_board();
     }
 
     /// The board whose rows are arriving.
@@ -105,7 +112,7 @@ impl Framer {
         if !is_extra {
             return Ok(());
         }
-        self.findings.ready.pop_back();
+        self.entries.ready.pop_back();
         Err(ErrorKind::ExtraRow { expected: *rows }.at(line.place()))
     }
 
@@ -113,7 +120,7 @@ impl Framer {
         self.refuse_extra_row(line)?;
         let outcome = match std::mem::take(&mut self.state) {
             State::Within(draft) => self.continue_board(draft, line),
-            State::Aiming(aiming) => self.aim(aiming, line),
+            State::AwaitingTargets(waiting) => self.take_below_rows(waiting, line),
             State::Held(first, readings) => {
                 self.settle(first.line(), &readings, Some(line)).and_then(|()| self.take(line))
             }
@@ -130,7 +137,7 @@ impl Framer {
     fn is_within_rows(&self) -> bool {
         match &self.state {
             State::Within(draft) => draft.promised.is_some() || draft.rows > 1,
-            State::Aiming(aiming) => !aiming.is_after_blank,
+            State::AwaitingTargets(waiting) => !waiting.is_after_blank,
             State::AfterBoard { .. } => true,
             State::Between | State::Held(..) => false,
         }
@@ -139,10 +146,10 @@ impl Framer {
     /// Takes a line that continues no board.
     fn take_outside(&mut self, line: Line<'_>) -> Result<(), Error> {
         match line.meaning(None) {
-            Meaning::Blank => self.above.take_blank(&mut self.findings),
-            Meaning::Number(number) => self.above.take_number(number, line, &mut self.findings),
+            Meaning::Blank => self.above.take_blank(&mut self.entries),
+            Meaning::Number(number) => self.above.take_number(number, line, &mut self.entries),
             Meaning::Size(rows, cols) => {
-                self.above.clear(&mut self.findings);
+                self.above.clear(&mut self.entries);
                 if rows > 0 && cols > 0 {
                     let cols = cols.try_into().unwrap_or(usize::MAX);
                     self.state = State::Within(Box::new(Draft::new(line.place(), Some(rows), cols)));
@@ -173,14 +180,14 @@ impl Framer {
                 None => None,
             };
             if let Some(draft) = draft {
-                self.above.clear(&mut self.findings);
+                self.above.clear(&mut self.entries);
                 return self.extend(Box::new(draft), line, reading);
             }
         }
         // The margin of a size that is not this board's says nothing of its rows.
         let readings = if known.is_empty() { readings } else { Reading::all(&text, &Margin::default()) };
         if readings.is_empty() {
-            self.above.take_note(line, &mut self.findings);
+            self.above.take_note(line, &mut self.entries);
         } else {
             self.state = State::Held(line.keep(), readings);
         }
@@ -203,7 +210,8 @@ impl Framer {
         let stands_alone = |reading: &&Reading| match reading.form {
             Form::Plain => true,
             Form::Wrapped => {
-                reading.has_many_rows() || self.above.upper.as_ref().is_some_and(|upper| upper.is_continued_by(reading))
+                reading.has_many_rows()
+                    || self.above.withheld.as_ref().is_some_and(|upper| upper.is_continued_by(reading))
             }
             Form::SideBySide => {
                 reading.cols >= 3 && reading.cells.iter().any(u8::is_ascii_alphabetic) && reading.cells.contains(&b'.')
@@ -211,10 +219,10 @@ impl Framer {
             Form::Faint | Form::Doubtful => false,
         };
         let Some(reading) = readings.iter().find(agrees).or(readings.first().filter(stands_alone)) else {
-            self.above.take_note(first, &mut self.findings);
+            self.above.take_note(first, &mut self.entries);
             if let Some(row) = readings.first().filter(|row| row.form == Form::Wrapped) {
-                self.findings.doubt(first);
-                self.above.upper.get_or_insert_with(|| Upper::lone(row, next.unwrap_or(first)));
+                self.entries.doubt(first);
+                self.above.withheld.get_or_insert_with(|| WithheldBoard::lone(row, next.unwrap_or(first)));
             }
             return Ok(());
         };
@@ -232,10 +240,10 @@ impl Framer {
         let meaning = line.meaning(draft.puzzle);
         if draft.promised.is_none()
             && !matches!(meaning, Meaning::Row(_))
-            && draft.takes_targets(self.findings.settings)
+            && draft.takes_targets(self.entries.settings)
             && (matches!(meaning, Meaning::Blank) || draft.target_in(line)?.is_some())
         {
-            return self.aim(Aiming::new(*draft), line);
+            return self.take_below_rows(AwaitingTargets::new(*draft), line);
         }
         if draft.promised.is_none() && self.is_in_comment && line.closes_comment() && draft.cols > 1 {
             if draft.start.excerpt.trim().starts_with("/*") && !draft.is_bare_marks && draft.margin.is_empty() {
@@ -256,13 +264,13 @@ impl Framer {
             }
             Meaning::Row(_) | Meaning::Text => match draft.reading_of(&line.text()) {
                 Some(reading) => self.extend(draft, line, &reading),
-                None => self.take_misfit(draft, line),
+                None => self.take_non_row(draft, line),
             },
         }
     }
 
     /// Takes a line that is no row of the open board.
-    fn take_misfit(&mut self, draft: Box<Draft>, line: Line<'_>) -> Result<(), Error> {
+    fn take_non_row(&mut self, draft: Box<Draft>, line: Line<'_>) -> Result<(), Error> {
         let text = line.text();
         let start = draft.margin.end_in(&text);
         if start > 0 && matches!(Line { bytes: text[start..].as_bytes(), ..line }.meaning(None), Meaning::Blank) {
@@ -286,37 +294,37 @@ impl Framer {
         }
         let is_as_wide = draft.promised.is_some() && Tally::of(&text[start..]).width == draft.cols;
         if is_as_wide || could_be_next_row(line, draft.cols, &draft.margin) {
-            return Err(line.fault(start, draft.puzzle.or(self.findings.settings.puzzle)));
+            return Err(line.fault(start, draft.puzzle.or(self.entries.settings.puzzle)));
         }
-        let upper = Upper::new(&draft, line);
+        let withheld = WithheldBoard::new(&draft, line);
         self.close(*draft)?;
-        self.above.upper = Some(upper);
+        self.above.withheld = Some(withheld);
         self.take_outside(line)
     }
 
     fn extend_plainly(&mut self, mut draft: Box<Draft>, line: Line<'_>, row: Row<'_>) -> Result<(), Error> {
         self.check_start(&mut draft, line)?;
-        draft.push(line, &WHOLE, row, self.findings.settings)?;
+        draft.push(line, &WHOLE, row, self.entries.settings)?;
         self.go_on(draft, false)
     }
 
     fn extend(&mut self, mut draft: Box<Draft>, line: Line<'_>, reading: &Reading) -> Result<(), Error> {
         draft.take_margin(reading);
         self.check_start(&mut draft, line)?;
-        draft.push_reading(line, reading, self.findings.settings)?;
+        draft.push_reading(line, reading, self.entries.settings)?;
         self.go_on(draft, reading.is_last)
     }
 
     fn go_on(&mut self, draft: Box<Draft>, is_last: bool) -> Result<(), Error> {
         if draft.promised == Some(draft.rows) {
-            if !is_last && draft.takes_targets(self.findings.settings) {
-                self.state = State::Aiming(Aiming::new(*draft));
+            if !is_last && draft.takes_targets(self.entries.settings) {
+                self.state = State::AwaitingTargets(AwaitingTargets::new(*draft));
             } else {
                 self.complete(*draft, is_last)?;
             }
         } else if is_last && draft.promised.is_none() {
-            if draft.takes_targets(self.findings.settings) {
-                self.state = State::Aiming(Aiming::after_bracket(*draft));
+            if draft.takes_targets(self.entries.settings) {
+                self.state = State::AwaitingTargets(AwaitingTargets::after_bracket(*draft));
             } else {
                 self.close(*draft)?;
             }
@@ -329,22 +337,22 @@ impl Framer {
     /// Takes a draft that has all its rows. Unless it `is_set_apart`, the next line must not be one more.
     fn complete(&mut self, draft: Draft, is_set_apart: bool) -> Result<(), Error> {
         let after = State::AfterBoard { rows: draft.rows, cols: draft.cols, margin: draft.margin.clone() };
-        self.findings.add(draft)?;
+        self.entries.add(draft)?;
         self.state = if is_set_apart { State::Between } else { after };
         Ok(())
     }
 
     /// Takes a line below rows that wait for targets.
-    fn aim(&mut self, mut aiming: Box<Aiming>, line: Line<'_>) -> Result<(), Error> {
-        match aiming.take(line)? {
-            Taken::Target => {}
-            Taken::Blank => self.above.take_blank(&mut self.findings),
-            Taken::OnlyTarget => return self.complete(aiming.draft, true),
-            Taken::Nothing { is_set_apart } => {
-                return self.complete(aiming.draft, is_set_apart).and_then(|()| self.take(line));
+    fn take_below_rows(&mut self, mut waiting: Box<AwaitingTargets>, line: Line<'_>) -> Result<(), Error> {
+        match waiting.take(line)? {
+            LineBelow::Target => {}
+            LineBelow::Blank => self.above.take_blank(&mut self.entries),
+            LineBelow::SlidersTarget => return self.complete(waiting.draft, true),
+            LineBelow::Other { is_set_apart } => {
+                return self.complete(waiting.draft, is_set_apart).and_then(|()| self.take(line));
             }
         }
-        self.state = State::Aiming(aiming);
+        self.state = State::AwaitingTargets(waiting);
         Ok(())
     }
 
@@ -355,7 +363,7 @@ impl Framer {
             return Ok(());
         }
         draft.is_bare_marks = false;
-        self.above.admit(draft, line, &mut self.findings)
+        self.above.admit(draft, line, &mut self.entries)
     }
 
     fn close(&mut self, draft: Draft) -> Result<(), Error> {
@@ -363,15 +371,15 @@ impl Framer {
             return Err(ErrorKind::MissingRows { found: draft.rows, expected }.at(draft.start));
         }
         if draft.is_bare_marks {
-            self.above.take_blank(&mut self.findings);
+            self.above.take_blank(&mut self.entries);
         }
-        self.findings.add(draft)
+        self.entries.add(draft)
     }
 
     /// Drops a withheld board, after an error.
     pub(super) fn abandon(&mut self) {
-        if self.above.upper.take().is_some() {
-            self.findings.ready.clear();
+        if self.above.withheld.take().is_some() {
+            self.entries.ready.clear();
         }
     }
 
@@ -382,10 +390,10 @@ impl Framer {
                 return self.settle(first.line(), &readings, None).and_then(|()| self.end());
             }
             State::Within(draft) => self.close(*draft)?,
-            State::Aiming(aiming) => self.findings.add(aiming.draft)?,
+            State::AwaitingTargets(waiting) => self.entries.add(waiting.draft)?,
             State::Between | State::AfterBoard { .. } => {}
         }
-        self.above.clear(&mut self.findings);
-        self.findings.end()
+        self.above.clear(&mut self.entries);
+        self.entries.end()
     }
 }

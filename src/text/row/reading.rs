@@ -11,7 +11,7 @@ use super::words::{self, QUOTES, Word, cell, is_comment_mark, is_separator, is_s
 
 /// How sure it is that the cells are meant as a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     /// Cells and spacing.
     Plain,
     /// A margin, brackets or a note stand around the cells.
@@ -25,23 +25,23 @@ pub(super) enum Form {
 }
 
 #[derive(Clone)]
-pub(super) struct Reading {
-    pub(super) form: Form,
-    pub(super) margin: Margin,
-    pub(super) cols: usize,
+pub(crate) struct Reading {
+    pub(crate) form: Form,
+    pub(crate) margin: Margin,
+    pub(crate) cols: usize,
     /// One row or more, in their plain spelling.
-    pub(super) cells: Vec<u8>,
+    pub(crate) cells: Vec<u8>,
     /// The bytes of the line from the first cell to the last.
-    pub(super) span: Range<usize>,
+    pub(crate) span: Range<usize>,
     /// A size that stands before the rows.
-    pub(super) size: Option<StatedSize>,
+    pub(crate) size: Option<StatedSize>,
     /// The list or string that holds the rows ends on this line.
-    pub(super) is_last: bool,
+    pub(crate) is_last: bool,
 }
 
 impl Reading {
     /// Every reading of a line, the likeliest first. `known` is the margin of the lines above.
-    pub(super) fn all(text: &str, known: &Margin) -> Vec<Self> {
+    pub(crate) fn all(text: &str, known: &Margin) -> Vec<Self> {
         // Backticks and `r"…"` hold text as it is.
         let is_string = text.split_once(['"', '\'']).is_some_and(|(before, _)| !before.ends_with('r'));
         let may_be_escaped = is_string && text.contains("\\\\");
@@ -65,7 +65,7 @@ impl Reading {
     }
 
     /// The line as one row, if it has only cells and spacing.
-    pub(super) fn plain(text: &str) -> Option<Self> {
+    pub(crate) fn plain(text: &str) -> Option<Self> {
         let cells: Vec<u8> = text.chars().filter(|&symbol| !is_spacing(symbol)).map(cell).collect::<Option<_>>()?;
         Row::new(&cells, None)?;
         let before = &text[..text.len() - text.trim_start_matches(is_spacing).len()];
@@ -141,11 +141,11 @@ impl Reading {
         })
     }
 
-    pub(super) fn has_many_rows(&self) -> bool {
+    pub(crate) fn has_many_rows(&self) -> bool {
         self.cells.len() > self.cols
     }
 
-    pub(super) fn needs_size(&self) -> bool {
+    pub(crate) fn needs_size(&self) -> bool {
         matches!(self.form, Form::Doubtful | Form::SideBySide)
     }
 }

@@ -3,22 +3,22 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::Puzzle;
+use crate::text::Puzzle;
 
-pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+pub(crate) const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// What may stand between the cells of a plain row, or around it.
-pub(super) fn is_spacing(symbol: char) -> bool {
+pub(crate) fn is_spacing(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '\'' | '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Spacing, and the punctuation of lists, quotes, tables and markup.
-pub(super) fn is_separator(symbol: char) -> bool {
+pub(crate) fn is_separator(symbol: char) -> bool {
     is_spacing(symbol) || matches!(symbol, '`' | '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '|' | '+')
 }
 
 /// The plain spelling of a cell.
-pub(super) fn cell(symbol: char) -> Option<u8> {
+pub(crate) fn cell(symbol: char) -> Option<u8> {
     match symbol.to_ascii_uppercase() {
         'G' => Some(b'R'),
         '*' => Some(b'#'),
@@ -28,14 +28,14 @@ pub(super) fn cell(symbol: char) -> Option<u8> {
 }
 
 /// Whether a word begins or ends a comment. All of these are cells too.
-pub(super) fn is_comment_mark(word: &str) -> bool {
+pub(crate) fn is_comment_mark(word: &str) -> bool {
     matches!(word, "#" | "##" | "###" | "*" | "//" | "///" | "/*" | "/**" | "*/")
 }
 
 /// What some text is made of.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub(super) width: usize,
+pub(crate) struct Tally {
+    pub(crate) width: usize,
     /// How many characters are cells, or were until an editor joined three dots.
     cells: usize,
     /// How many are cells but no letters, which prose has few of.
@@ -55,50 +55,50 @@ impl Tally {
         self.lower_case += usize::from(symbol.is_lowercase());
     }
 
-    pub(super) fn of(text: &str) -> Self {
+    pub(crate) fn of(text: &str) -> Self {
         let mut tally = Self::default();
         words(text, false).iter().flat_map(|word| text[word.span.clone()].chars()).for_each(|symbol| tally.add(symbol));
         tally
     }
 
-    pub(super) fn is_all_cells(self) -> bool {
+    pub(crate) fn is_all_cells(self) -> bool {
         self.width > 0 && self.leading == self.width
     }
 
     /// `go` and `Rob` are cells only by chance.
-    pub(super) fn is_prose(self) -> bool {
+    pub(crate) fn is_prose(self) -> bool {
         self.marks == 0 && self.lower_case > 0
     }
 
-    pub(super) fn is_mostly_cells(self) -> bool {
+    pub(crate) fn is_mostly_cells(self) -> bool {
         3 * self.cells >= 2 * self.width
     }
 
-    pub(super) fn looks_like_a_row(self) -> bool {
+    pub(crate) fn looks_like_a_row(self) -> bool {
         self.width >= 3 && self.is_mostly_cells() && 4 * self.marks >= self.width
     }
 
     /// Whether it is more likely a faulty row of a board this wide than a note beside one.
-    pub(super) fn could_be_row_of(self, cols: usize) -> bool {
+    pub(crate) fn could_be_row_of(self, cols: usize) -> bool {
         self.looks_like_a_row() || (self.width == cols && 2 * self.cells >= cols) || self.leading >= cols.max(3)
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Word {
+pub(crate) struct Word {
     /// Its bytes in the line.
-    pub(super) span: Range<usize>,
-    pub(super) tally: Tally,
+    pub(crate) span: Range<usize>,
+    pub(crate) tally: Tally,
 }
 
 impl Word {
-    pub(super) fn is_quoted(&self, text: &str) -> bool {
+    pub(crate) fn is_quoted(&self, text: &str) -> bool {
         let before = &text[..self.span.start];
         before.ends_with(QUOTES) || before.ends_with("\\n")
     }
 
     /// Whether it may be a row of a board this wide, or one with a slip in it.
-    pub(super) fn resembles_row(&self, text: &str, cols: usize) -> bool {
+    pub(crate) fn resembles_row(&self, text: &str, cols: usize) -> bool {
         let (word, Tally { width, .. }) = (&text[self.span.clone()], self.tally);
         let is_near = if self.is_quoted(text) {
             true
@@ -112,7 +112,7 @@ impl Word {
 }
 
 /// The words between separators and the escapes `\n` and `\r`. If `is_escaped`, then `\\` counts as one character.
-pub(super) fn words(text: &str, is_escaped: bool) -> Vec<Word> {
+pub(crate) fn words(text: &str, is_escaped: bool) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     let mut symbols = text.char_indices().peekable();
     while let Some((start, symbol)) = symbols.next() {
@@ -133,14 +133,14 @@ pub(super) fn words(text: &str, is_escaped: bool) -> Vec<Word> {
 }
 
 /// What stands between two words, in a form that stray spaces beside punctuation do not change.
-pub(super) fn gap(text: &str, left: &Word, right: &Word) -> String {
+pub(crate) fn gap(text: &str, left: &Word, right: &Word) -> String {
     let gap = &text[left.span.end..right.span.start];
     if gap.trim().is_empty() { gap.to_owned() } else { gap.replace(' ', "") }
 }
 
 /// The words, with cells that are spaced out (`# . R`, `'#', '.', 'R'`) joined into one. The commonest gap between
 /// single cells joins them, and any other parts them.
-pub(super) fn runs(text: &str, words: &[Word]) -> Vec<Word> {
+pub(crate) fn runs(text: &str, words: &[Word]) -> Vec<Word> {
     let is_single = |word: &Word| word.tally.width == 1 && word.tally.is_all_cells();
     let gap_of = |pair: &[Word]| pair.iter().all(is_single).then(|| gap(text, &pair[0], &pair[1]));
     let mut counts = BTreeMap::new();

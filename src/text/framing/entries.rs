@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 
 use super::draft::{Draft, Settings};
-use super::line::Line;
-use super::margin::end_of_mark;
 use super::notes::Note;
-use super::{Entry, Error, ErrorKind, Place, Warning, WarningKind};
+use crate::text::row::line::Line;
+use crate::text::row::margin::end_of_mark;
+use crate::text::row::target;
+use crate::text::{Entry, Error, ErrorKind, Place, Warning, WarningKind};
 
-pub(super) struct Findings {
+pub(super) struct Entries {
     pub(super) settings: Settings,
     pub(super) ready: VecDeque<Entry>,
     has_board: bool,
@@ -16,7 +17,7 @@ pub(super) struct Findings {
     first_doubt: Option<Error>,
 }
 
-impl Findings {
+impl Entries {
     pub(super) fn new(settings: Settings) -> Self {
         Self { settings, ready: VecDeque::new(), has_board: false, first_doubt: None }
     }
@@ -49,7 +50,7 @@ impl Findings {
 
     /// Skips a line, with a warning if it looks like a row or a target.
     pub(super) fn skip(&mut self, note: &Note) {
-        if super::targets::own(&note.kept.line().text()).is_some() {
+        if target::parse(&note.kept.line().text()).is_some() {
             self.warn(WarningKind::StrayTarget, note.kept.line().place());
         } else if note.looks_like_a_row() {
             let line = note.kept.line();

@@ -1,19 +1,16 @@
-//! The lines below a board that give its targets: carom's own `target 2,3 red`, or the `x, y` of a sliders file.
+//! Decides which lines below a board give its targets.
 //!
 //! Only rows that are no board by themselves take them, so any text that is a board without targets stays one.
 
 use super::draft::Draft;
-use super::line::{Line, Meaning, number};
-use super::words::is_separator;
-use super::{Error, ErrorKind, Place};
 use crate::grid::Pos;
-use crate::tilt::{Colour, Target};
-
-pub(super) const MOST_TARGETS: usize = 10_000;
-const KEYWORD: &str = "target";
+use crate::text::row::line::{Line, Meaning, number};
+use crate::text::row::target::{self, beside_keyword, names_a_cell, unwrapped};
+use crate::text::{Error, ErrorKind, MOST_TARGETS, Place};
+use crate::tilt::Target;
 
 /// A board that has all its rows, and waits for its targets.
-pub(super) struct Aiming {
+pub(super) struct AwaitingTargets {
     pub(super) draft: Draft,
     /// Whether a blank line came before the first target, as it may then before each.
     is_spaced: bool,
@@ -21,18 +18,18 @@ pub(super) struct Aiming {
 }
 
 /// What a line below the rows was.
-pub(super) enum Taken {
+pub(super) enum LineBelow {
     Target,
-    /// That of a sliders file.
-    OnlyTarget,
+    /// The one target of a sliders file, which ends the board.
+    SlidersTarget,
     Blank,
     /// The board ended before it. Unless it `is_set_apart` from the rows, it must not be one more.
-    Nothing {
+    Other {
         is_set_apart: bool,
     },
 }
 
-impl Aiming {
+impl AwaitingTargets {
     pub(super) fn new(draft: Draft) -> Box<Self> {
         Box::new(Self { draft, is_spaced: false, is_after_blank: false })
     }
@@ -42,22 +39,22 @@ impl Aiming {
         Box::new(Self { draft, is_spaced: false, is_after_blank: true })
     }
 
-    pub(super) fn take(&mut self, line: Line<'_>) -> Result<Taken, Error> {
+    pub(super) fn take(&mut self, line: Line<'_>) -> Result<LineBelow, Error> {
         let (target, targets) = (self.draft.target_in(line)?, &mut self.draft.targets);
         let may_be_blank = (targets.is_empty() || self.is_spaced) && !self.is_after_blank;
         Ok(match target {
             Some(_) if targets.len() == MOST_TARGETS => return Err(ErrorKind::TooManyTargets.at(line.place())),
             Some(target) => {
-                let taken = if target.is_of_sliders { Taken::OnlyTarget } else { Taken::Target };
+                let taken = if target.is_of_sliders { LineBelow::SlidersTarget } else { LineBelow::Target };
                 targets.push(target);
                 self.is_after_blank = false;
                 taken
             }
             None if may_be_blank && matches!(line.meaning(None), Meaning::Blank) => {
                 (self.is_spaced, self.is_after_blank) = (true, true);
-                Taken::Blank
+                LineBelow::Blank
             }
-            None => Taken::Nothing { is_set_apart: self.is_after_blank || !targets.is_empty() },
+            None => LineBelow::Other { is_set_apart: self.is_after_blank || !targets.is_empty() },
         })
     }
 }
@@ -69,48 +66,13 @@ pub(super) struct TargetLine {
     pub(super) is_of_sliders: bool,
 }
 
-/// The other words before any note, if one of the first two is `target` or begins so.
-fn beside_keyword(text: &str) -> Option<Vec<&str>> {
-    let words =
-        text.split(|symbol| is_separator(symbol) || matches!(symbol, ':' | '=')).filter(|word| !word.is_empty());
-    let mut words: Vec<_> = words.take_while(|word| !word.starts_with(['#', '/'])).take(6).collect();
-    let is_keyword = |word: &&str| word.get(..KEYWORD.len()).is_some_and(|start| start.eq_ignore_ascii_case(KEYWORD));
-    words.remove(words.iter().take(2).position(is_keyword)?);
-    Some(words)
-}
-
-/// The target that a text gives in carom's own way.
-pub(super) fn own(text: &str) -> Option<Target> {
-    let (numbers, names): (Vec<_>, Vec<_>) = beside_keyword(text)?.into_iter().partition(|word| number(word).is_some());
-    let colour = match &*names.concat().to_ascii_lowercase() {
-        "" | "any" => None,
-        "red" | "r" => Some(Colour::Red),
-        "blue" | "b" => Some(Colour::Blue),
-        _ => return None,
-    };
-    Some(Target::new(numbers.join(",").parse().ok()?, colour))
-}
-
-/// Whether it has two numbers with a comma between them.
-fn names_a_cell(text: &str) -> bool {
-    let is_digit = |symbol: char| symbol.is_ascii_digit();
-    text.match_indices(',')
-        .any(|(at, _)| text[..at].ends_with(is_digit) && text[at + 1..].trim_start().starts_with(is_digit))
-}
-
-/// The `x, y` of `(x, y)` or `t = (x, y)`, as a program has it. Any other text stays as it is.
-fn unwrapped(text: &str) -> &str {
-    let inside = text.trim().trim_start_matches(['t', '=', ' ']).strip_prefix('(');
-    inside.and_then(|inside| inside.trim_end_matches([',', ';']).strip_suffix(')')).unwrap_or(text)
-}
-
 impl Draft {
     /// The target that a line below the rows gives, if it is such a line.
     pub(super) fn target_in(&self, line: Line<'_>) -> Result<Option<TargetLine>, Error> {
         let whole = line.text();
         let text = &whole[self.margin.end_in(&whole)..];
         let found = |target, is_of_sliders| Some(TargetLine { target, place: line.place(), is_of_sliders });
-        if let Some(target) = own(text) {
+        if let Some(target) = target::parse(text) {
             return Ok(found(target, false));
         }
         let Meaning::Size(col, row) = (Line { bytes: unwrapped(text).as_bytes(), ..line }).meaning(None) else {

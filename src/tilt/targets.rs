@@ -27,12 +27,14 @@ impl Board {
         targets: impl IntoIterator<Item = Target>,
     ) -> Result<Self, BoardError> {
         match size.area() {
-            0..=Self::MAX_CELLS => Self::aimed(Grid::from_fn(size, cell), targets.into_iter().collect()),
+            0..=Self::MAX_CELLS => {
+                Self::from_grid_and_targets(Grid::from_fn(size, cell), targets.into_iter().collect())
+            }
             _ => Err(BoardError::TooLarge),
         }
     }
 
-    pub(crate) fn aimed(grid: Grid<Cell>, mut targets: Vec<Target>) -> Result<Self, BoardError> {
+    pub(crate) fn from_grid_and_targets(grid: Grid<Cell>, mut targets: Vec<Target>) -> Result<Self, BoardError> {
         targets.sort_unstable();
         for (index, &Target { pos, .. }) in targets.iter().enumerate() {
             match grid.get(pos) {
@@ -56,7 +58,7 @@ impl Board {
 
     /// The board of these cells whose goal is the targets, or the hole if there are none.
     pub(crate) fn of(grid: Grid<Cell>, targets: &[Target]) -> Result<Self, BoardError> {
-        if targets.is_empty() { Self::from_grid(grid) } else { Self::aimed(grid, targets.to_vec()) }
+        if targets.is_empty() { Self::from_grid(grid) } else { Self::from_grid_and_targets(grid, targets.to_vec()) }
     }
 
     /// The targets, in reading order. A board with a hole has none.
@@ -74,14 +76,14 @@ impl Board {
 
     /// Whether it can matter which colour a marble has.
     pub(crate) fn needs_colours(&self) -> bool {
-        let is_choosy = |target: &Target| match target.colour {
+        let excludes_a_marble = |target: &Target| match target.colour {
             None => false,
             Some(Colour::Red) => self.counts.blues > 0,
             Some(Colour::Blue) => self.counts.reds > 0,
         };
         match &self.goal {
             Goal::SinkReds => true,
-            Goal::Rest(targets) => targets.iter().any(is_choosy),
+            Goal::Rest(targets) => targets.iter().any(excludes_a_marble),
         }
     }
 

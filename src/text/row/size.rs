@@ -4,7 +4,7 @@ use super::line::number;
 use super::words::is_spacing;
 
 #[derive(Clone, Copy)]
-pub(super) struct StatedSize {
+pub(crate) struct StatedSize {
     rows: u64,
     cols: u64,
     /// `6x5` may give the width first.
@@ -13,7 +13,7 @@ pub(super) struct StatedSize {
 
 impl StatedSize {
     /// The last size that `text` states.
-    pub(super) fn find(text: &str) -> Option<Self> {
+    pub(crate) fn find(text: &str) -> Option<Self> {
         let (mut rest, mut found) = (text, None);
         while let Some(start) = rest.find(|symbol: char| symbol.is_ascii_digit()) {
             let before = &text[..text.len() - rest.len() + start];
@@ -47,7 +47,7 @@ impl StatedSize {
     }
 
     /// The rows that it promises of a board this wide, if it is that board's size.
-    pub(super) fn rows_of(self, cols: usize) -> Option<u64> {
+    pub(crate) fn rows_of(self, cols: usize) -> Option<u64> {
         match cols as u64 {
             cols if cols == self.cols => Some(self.rows),
             cols if cols == self.rows && self.may_be_turned => Some(self.cols),

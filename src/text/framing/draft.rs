@@ -2,27 +2,27 @@
 
 use std::ops::Range;
 
-use super::line::{Line, Row};
-use super::margin::Margin;
-use super::reading::{Form, Reading};
 use super::targets::TargetLine;
-use super::{Entry, Error, ErrorKind, Place, Puzzle};
 use crate::grid::{Grid, Size};
+use crate::text::row::line::{Line, Row};
+use crate::text::row::margin::Margin;
+use crate::text::row::reading::{Form, Reading};
+use crate::text::{Entry, Error, ErrorKind, Place, Puzzle};
 use crate::{mirror, tilt};
 
 /// What the caller of the reader has asked for.
 #[derive(Clone, Copy)]
-pub(super) struct Settings {
-    pub(super) puzzle: Option<Puzzle>,
+pub(crate) struct Settings {
+    pub(crate) puzzle: Option<Puzzle>,
     /// A mirror board with more cells than this is counted instead of kept.
-    pub(super) count_above: u64,
-    pub(super) memory: u64,
+    pub(crate) count_above: u64,
+    pub(crate) memory: u64,
 }
 
 /// Up to this many cells, no limit applies and nothing is worth streaming.
 const SMALL: usize = 4096;
 
-pub(super) struct Draft {
+pub(crate) struct Draft {
     /// The size line, or else the first row.
     pub(super) start: Place,
     last_line: u64,
@@ -160,7 +160,7 @@ impl Draft {
 
     /// Takes the rows that `bytes` begins with, for as long as the counter can do so unchecked, but not the board's last.
     /// Returns their bytes and their number.
-    pub(super) fn push_aligned(&mut self, bytes: &[u8]) -> (usize, u64) {
+    pub(crate) fn push_aligned(&mut self, bytes: &[u8]) -> (usize, u64) {
         let Some(counter) = self.counter.as_mut().filter(|_| self.margin.is_empty()) else { return (0, 0) };
         let (mut rest, before) = (bytes, self.rows);
         while let Some((row, end)) = rest.split_at_checked(self.cols)
@@ -273,7 +273,7 @@ impl Draft {
         }
         let targets = self.targets.iter().map(|line| line.target).collect();
         let last_line = self.targets[self.targets.len() - 1].place.line;
-        match tilt::Board::aimed(Grid::from_text(size, self.text.into()), targets) {
+        match tilt::Board::from_grid_and_targets(Grid::from_text(size, self.text.into()), targets) {
             Ok(board) => Ok(Entry::Board { line: self.start.line, last_line, board: board.into() }),
             Err(error) => {
                 use tilt::BoardError::{TargetOffBoard, TargetOnWall, TargetTwice};

@@ -4,30 +4,30 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::words::{self, Tally, cell, is_separator, is_spacing};
-use super::{Error, ErrorKind, Place, Puzzle};
 use crate::grid::scan;
+use crate::text::{Error, ErrorKind, Place, Puzzle};
 
 /// A line as it was typed.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub(super) number: u64,
-    pub(super) bytes: &'a [u8],
+pub(crate) struct Line<'a> {
+    pub(crate) number: u64,
+    pub(crate) bytes: &'a [u8],
 }
 
 /// A line that is judged once the next has come.
-pub(super) struct KeptLine {
+pub(crate) struct KeptLine {
     number: u64,
     bytes: Vec<u8>,
 }
 
 impl KeptLine {
-    pub(super) fn line(&self) -> Line<'_> {
+    pub(crate) fn line(&self) -> Line<'_> {
         Line { number: self.number, bytes: &self.bytes }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Meaning<'a> {
+pub(crate) enum Meaning<'a> {
     /// Nothing but spacing and brackets.
     Blank,
     /// One number: a square board's size, a count of tests, or an expected answer.
@@ -41,15 +41,15 @@ pub(super) enum Meaning<'a> {
 
 /// Cells that fit one puzzle, in their plain spelling.
 #[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
-    pub(super) cells: &'a [u8],
+pub(crate) struct Row<'a> {
+    pub(crate) cells: &'a [u8],
     /// `None` if there are only `.` and `#`.
-    pub(super) puzzle: Option<Puzzle>,
+    pub(crate) puzzle: Option<Puzzle>,
 }
 
 impl<'a> Row<'a> {
     /// `likely` is the puzzle of the board being read, if known.
-    pub(super) fn new(cells: &'a [u8], likely: Option<Puzzle>) -> Option<Self> {
+    pub(crate) fn new(cells: &'a [u8], likely: Option<Puzzle>) -> Option<Self> {
         let fits = |puzzle: &Puzzle| puzzle.count_cells(cells) == cells.len();
         let puzzle = match likely.filter(fits) {
             Some(likely) => Some(likely),
@@ -61,21 +61,21 @@ impl<'a> Row<'a> {
 }
 
 /// A number too large to hold is still a number, and promises more rows than will come.
-pub(super) fn number(word: &str) -> Option<u64> {
+pub(crate) fn number(word: &str) -> Option<u64> {
     word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(u64::MAX))
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn text(self) -> Cow<'a, str> {
+    pub(crate) fn text(self) -> Cow<'a, str> {
         String::from_utf8_lossy(self.bytes)
     }
 
-    pub(super) fn keep(self) -> KeptLine {
+    pub(crate) fn keep(self) -> KeptLine {
         KeptLine { number: self.number, bytes: self.bytes.to_vec() }
     }
 
     /// `puzzle` is that of the board being read, if known.
-    pub(super) fn meaning(self, puzzle: Option<Puzzle>) -> Meaning<'a> {
+    pub(crate) fn meaning(self, puzzle: Option<Puzzle>) -> Meaning<'a> {
         if let Some(row) = Row::new(self.bytes.trim_ascii(), puzzle) {
             return Meaning::Row(row);
         }
@@ -91,7 +91,7 @@ impl<'a> Line<'a> {
     }
 
     /// The cells of a row that is written exactly as in a sliders file: `#, ., o`. Those have up to millions.
-    pub(super) fn listed_cells(self, cols: usize) -> Option<Vec<u8>> {
+    pub(crate) fn listed_cells(self, cols: usize) -> Option<Vec<u8>> {
         let (triples, [last]) = self.bytes.as_chunks::<3>() else { return None };
         let is_listed = cols > 1
             && triples.len() + 1 == cols
@@ -99,17 +99,17 @@ impl<'a> Line<'a> {
         is_listed.then(|| triples.iter().map(|triple| &triple[0]).chain([last]).map(u8::to_ascii_uppercase).collect())
     }
 
-    pub(super) fn opens_comment(self) -> bool {
+    pub(crate) fn opens_comment(self) -> bool {
         self.bytes.trim_ascii().starts_with(b"/*")
     }
 
     /// Whether it is `*/`, with any number of stars.
-    pub(super) fn closes_comment(self) -> bool {
+    pub(crate) fn closes_comment(self) -> bool {
         matches!(self.bytes.trim_ascii(), [stars @ .., b'*', b'/'] if stars.iter().all(|&byte| byte == b'*'))
     }
 
     /// Whether it could be the frame of a comment, with nothing said in it.
-    pub(super) fn is_bare_mark(self) -> bool {
+    pub(crate) fn is_bare_mark(self) -> bool {
         match self.bytes.trim_ascii() {
             b"#" | b"*" | b"//" => true,
             [b'/', b'*', stars @ ..] => stars.iter().all(|&byte| byte == b'*'),
@@ -117,7 +117,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    pub(super) fn place(self) -> Place {
+    pub(crate) fn place(self) -> Place {
         Place::whole(self.number, self.bytes)
     }
 
@@ -128,14 +128,14 @@ impl<'a> Line<'a> {
     }
 
     /// The cells of the row in `span` beyond the first `cols`, or its end if it has too few.
-    pub(super) fn place_after(self, span: &Range<usize>, cols: usize) -> Place {
+    pub(crate) fn place_after(self, span: &Range<usize>, cols: usize) -> Place {
         let symbols = self.symbols(span);
         let end = symbols.last().map_or(0, |&(column, _)| column + 1);
         Place::new(self.number, self.bytes, symbols.get(cols).map_or(end, |&(column, _)| column)..end)
     }
 
     /// The error for the first character in `span` that is no cell of `puzzle`, or of the puzzle that it begins as.
-    pub(super) fn bad_cell(self, span: &Range<usize>, mut puzzle: Option<Puzzle>) -> Error {
+    pub(crate) fn bad_cell(self, span: &Range<usize>, mut puzzle: Option<Puzzle>) -> Error {
         for (column, found) in self.symbols(span) {
             let byte = [cell(found).unwrap_or(0)];
             match Row::new(&byte, puzzle) {
@@ -152,7 +152,7 @@ impl<'a> Line<'a> {
     }
 
     /// The error for a line that seems meant as a row and is none. `start` is where its margin ends.
-    pub(super) fn fault(self, start: usize, puzzle: Option<Puzzle>) -> Error {
+    pub(crate) fn fault(self, start: usize, puzzle: Option<Puzzle>) -> Error {
         let text = self.text();
         let widest = words::words(&text, false)
             .into_iter()
@@ -168,7 +168,7 @@ impl<'a> Line<'a> {
 }
 
 /// Whether a spreadsheet's or table's row has an empty field between two that are filled.
-pub(super) fn has_empty_field(text: &str) -> bool {
+pub(crate) fn has_empty_field(text: &str) -> bool {
     let words = words::words(text, false);
     let gaps = || words.windows(2).map(|pair| &text[pair[0].span.end..pair[1].span.start]);
     let tabs = |gap: &str| gap.matches('\t').count();
@@ -176,4 +176,4 @@ pub(super) fn has_empty_field(text: &str) -> bool {
 }
 
 /// All of a line, as a span.
-pub(super) const WHOLE: Range<usize> = 0..usize::MAX;
+pub(crate) const WHOLE: Range<usize> = 0..usize::MAX;
