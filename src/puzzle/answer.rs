@@ -1,6 +1,5 @@
-//! Solving a board of any puzzle, and writing the answer down.
+//! Solving a board of any puzzle.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use super::Board;
@@ -63,20 +62,6 @@ impl Board {
             }
         }
     }
-
-    /// A rough price of solving it, in units of a cell read.
-    #[doc(hidden)]
-    #[inline]
-    pub fn effort(&self) -> usize {
-        match self {
-            Self::Tilt(board) if board.marble_count() > 2 => board.size().area() + (256 << board.marble_count().min(8)),
-            Self::Tilt(_) | Self::Mirror(_) => self.size().area() + 16,
-        }
-    }
-}
-
-fn counted(count: u64, noun: &str, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Answer {
@@ -87,55 +72,6 @@ impl Answer {
             Self::Tilts(moves) => moves.as_ref().map(|moves| moves.len() as u64),
             Self::Rotations(rotate) => rotate.as_ref().map(|rotate| rotate.len() as u64),
             Self::RotationCount(count) => *count,
-        }
-    }
-
-    /// Writes the line that `carom solve` prints. `max_tilts` is the limit under which it was found.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    #[doc(hidden)]
-    #[inline]
-    pub fn write_plain(&self, max_tilts: Option<usize>, out: &mut impl Write) -> io::Result<()> {
-        match (self, self.fewest(), max_tilts) {
-            (Self::Tilts(Some(_)), Some(0), _) => counted(0, "tilt", out),
-            (Self::Tilts(Some(moves)), ..) => {
-                counted(moves.len() as u64, "tilt", out).and_then(|()| write!(out, ": {moves}"))
-            }
-            (Self::Tilts(None), _, Some(most)) => {
-                write!(out, "impossible within ").and_then(|()| counted(most as u64, "tilt", out))
-            }
-            (Self::Rotations(_) | Self::RotationCount(_), Some(count), _) => counted(count, "rotation", out),
-            (Self::Tilts(None), _, None) | (Self::Rotations(_) | Self::RotationCount(_), None, _) => {
-                write!(out, "impossible")
-            }
-        }?;
-        writeln!(out)
-    }
-
-    /// Writes the line that `carom solve --json` prints.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    #[doc(hidden)]
-    #[inline]
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        match self {
-            Self::Tilts(Some(moves)) => {
-                writeln!(out, r#"{{"puzzle":"tilt","fewest":{},"moves":"{moves}"}}"#, moves.len())
-            }
-            Self::Tilts(None) => writeln!(out, r#"{{"puzzle":"tilt","fewest":null}}"#),
-            Self::Rotations(Some(rotate)) => {
-                write!(out, r#"{{"puzzle":"mirror","fewest":{},"rotate":["#, rotate.len())?;
-                for (index, pos) in rotate.iter().enumerate() {
-                    write!(out, "{}[{pos}]", if index == 0 { "" } else { "," })?;
-                }
-                writeln!(out, "]}}")
-            }
-            Self::RotationCount(Some(count)) => writeln!(out, r#"{{"puzzle":"mirror","fewest":{count}}}"#),
-            Self::Rotations(None) | Self::RotationCount(None) => {
-                writeln!(out, r#"{{"puzzle":"mirror","fewest":null}}"#)
-            }
         }
     }
 }

@@ -45,9 +45,8 @@ impl Explanation {
         }
     }
 
-    /// A key that sorts boards from easy to hard. Those without a difficulty come last.
-    #[doc(hidden)]
-    pub fn rank(&self) -> (u64, usize) {
+    /// A key that sorts boards from easy to hard: the difficulty, then the fewest moves. Those without a difficulty come last.
+    pub fn difficulty_key(&self) -> (u64, usize) {
         (self.difficulty().unwrap_or(u64::MAX), self.fewest().unwrap_or(usize::MAX))
     }
 }

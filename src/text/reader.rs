@@ -100,8 +100,8 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// Like [`Iterator::next`], but returns `None` instead of waiting for more input.
-    #[doc(hidden)]
+    /// Like [`Iterator::next`], but returns `None` instead of waiting for more input. A program on a pipe can then
+    /// answer the boards that have arrived before it blocks. Only [`Iterator::next`] reads, or tells that the input has ended.
     #[inline]
     pub fn next_buffered(&mut self) -> Option<Result<Entry, Error>> {
         loop {
@@ -127,10 +127,9 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Adds up to `most` of the next entries, as long as they are legal input of the judges' tilt problems and have
-    /// arrived. That is quicker than asking for each.
-    #[doc(hidden)]
-    pub fn take_judges_boards(&mut self, entries: &mut Vec<Entry>, most: usize) {
+    /// A quicker [`Reader::next_buffered`] for large batches. It appends up to `most` entries, and stops at the first
+    /// that has not arrived or is not a tilt board exactly as the judges write it. It may append none.
+    pub fn take_judge_tilt_boards(&mut self, entries: &mut Vec<Entry>, most: usize) {
         if self.is_done || !self.framer.is_clear() || self.framer.settings().puzzle == Some(Puzzle::Mirror) {
             return;
         }

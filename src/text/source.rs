@@ -10,7 +10,7 @@ use super::{Error, ErrorKind, MAX_LINE_BYTES, Place};
 pub struct Decoded<R>(DecodeReaderBytes<R, Vec<u8>>);
 
 impl<R: Read> Decoded<R> {
-    #[doc(hidden)]
+    /// Decodes `input` as it is read, and drops the mark. Without one, the bytes pass through unchanged.
     pub fn new(input: R) -> Self {
         Self(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))
     }

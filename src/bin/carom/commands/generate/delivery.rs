@@ -50,7 +50,7 @@ pub(super) fn deliver<B: Into<Board> + Send + 'static>(
 
 fn ranked(board: Board) -> ((u64, usize), Board) {
     let explanation = board.explain_watched(&Solver::new().threads(1), None, |_| ControlFlow::Continue(()));
-    (explanation.map_or((u64::MAX, usize::MAX), |explanation| explanation.rank()), board)
+    (explanation.map_or((u64::MAX, usize::MAX), |explanation| explanation.difficulty_key()), board)
 }
 
 fn failure(unmet: Unmet, reason: Option<Refusal>) -> Failure {

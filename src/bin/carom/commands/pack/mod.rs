@@ -68,8 +68,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let explained = pack.levels().iter().map(|level| explanation(&level.board, &solver, None, &memory));
     let mut explanations = explained.collect::<Result<Vec<_>>>()?;
     if args.sort {
-        pack.sort_by_keys(explanations.iter().map(Explanation::rank));
-        explanations.sort_by_key(Explanation::rank);
+        pack.sort_by_keys(explanations.iter().map(Explanation::difficulty_key));
+        explanations.sort_by_key(Explanation::difficulty_key);
     }
     for (number, explanation) in (1..).zip(&explanations) {
         match explanation.fewest() {

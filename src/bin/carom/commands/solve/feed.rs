@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use carom::puzzle::Detail;
+use carom::puzzle::{Board, Detail};
 use carom::text::Entry;
 
 use super::Job;
@@ -57,7 +57,7 @@ impl Feed {
                 weight += self::weight(&entry);
                 batch.entries.push(entry);
                 let before = batch.entries.len();
-                reader.take_judges_boards(&mut batch.entries, FULL.saturating_sub(weight).div_ceil(JUDGES_BOARD));
+                reader.take_judge_tilt_boards(&mut batch.entries, FULL.saturating_sub(weight).div_ceil(JUDGES_BOARD));
                 weight += JUDGES_BOARD * (batch.entries.len() - before);
                 next = if weight < FULL { reader.next_buffered() } else { None };
             }
@@ -73,5 +73,9 @@ impl Feed {
 /// A rough price, so that slow boards come in small batches and keep every thread busy.
 #[inline]
 fn weight(entry: &Entry) -> usize {
-    if let Entry::Board { board, .. } = entry { board.effort() } else { 256 }
+    let Entry::Board { board, .. } = entry else { return 256 };
+    match board {
+        Board::Tilt(board) if board.marble_count() > 2 => board.size().area() + (256 << board.marble_count().min(8)),
+        _ => board.size().area() + 16,
+    }
 }
