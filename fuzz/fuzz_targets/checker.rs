@@ -3,7 +3,7 @@
 #![no_main]
 
 use carom::judge::{Case, Problem};
-use carom::text::Board;
+use carom::puzzle::Board;
 use carom::tilt::Solver;
 
 libfuzzer_sys::fuzz_target!(|files: &[u8]| {

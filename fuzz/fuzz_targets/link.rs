@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use carom::text::Board;
+use carom::puzzle::Board;
 use carom_engine::link::{decode, encode};
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {

@@ -3,7 +3,8 @@
 #![no_main]
 
 use carom::draw::{Language, Report};
-use carom::text::{Board, Entry, Place, Reader};
+use carom::puzzle::Board;
+use carom::text::{Entry, Place, Reader};
 use carom::tilt::{Solver, Status};
 
 fn points_into_its_line(place: &Place) {

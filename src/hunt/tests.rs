@@ -9,7 +9,8 @@ use crate::grid::Dir;
 use crate::judge::mistake::Mistake::{self, *};
 use crate::judge::mistake::{mirror, tilt};
 use crate::judge::{Case, Problem};
-use crate::text::{Board, Reader};
+use crate::puzzle::Board;
+use crate::text::Reader;
 use crate::work::SeededRng;
 
 const PROBLEM: Problem = Problem::MarbleEscape2;

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_LINE_BYTES, MOST_TARGETS, Puzzle, Remedy};
+use super::{MAX_LINE_BYTES, MOST_TARGETS, Puzzle};
 use crate::phrase::{Phrase, Worded, phrase};
 use crate::{mirror, tilt};
 
@@ -36,7 +36,7 @@ impl Place {
     }
 }
 
-/// What is wrong with the input.
+/// What is wrong with the input. [`Remedy::of`](super::Remedy::of) says what would mend it.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[error("{}", self.phrase())]
@@ -93,11 +93,6 @@ pub enum ErrorKind {
 impl ErrorKind {
     pub(super) fn at(self, place: Place) -> Error {
         Error(Box::new((self, Some(place))))
-    }
-
-    /// What would mend it, in English. [`Remedy::of`] gives it as a value.
-    pub fn remedy(&self) -> Option<&'static str> {
-        Remedy::of(self).map(Remedy::english)
     }
 }
 
@@ -201,13 +196,6 @@ impl Worded for WarningKind {
             Self::Divider => phrase!("read-divider"),
             Self::StrayTarget => phrase!("read-stray-target"),
         }
-    }
-}
-
-impl WarningKind {
-    /// What to do if the line was meant as part of a board, in English.
-    pub fn remedy(self) -> &'static str {
-        Remedy::from(self).english()
     }
 }
 

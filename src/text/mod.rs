@@ -20,7 +20,7 @@ pub use reader::{Entry, Reader};
 pub use remedy::Remedy;
 pub use source::Decoded;
 
-pub use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle};
 
 /// The longest line that the reader takes, in bytes.
 pub const MAX_LINE_BYTES: usize = 1 << 20;

@@ -2,23 +2,19 @@
 
 use std::str::FromStr;
 
-use super::{Board, Entry, Error, ErrorKind, Puzzle, Reader, WarningKind};
+use super::{Board, Entry, Error, ErrorKind, Puzzle, Reader};
 use crate::{mirror, tilt};
 
 impl Board {
     /// The only board that `reader` has. Lines that it would warn of are errors here, so none is lost in silence.
     pub(crate) fn only(reader: Reader<&[u8]>) -> Result<Self, Error> {
         let (mut found, mut skipped) = (None, None);
-        let has_targets = |board: &Self| board.as_tilt().is_some_and(|board| !board.targets().is_empty());
         for entry in reader {
             match entry? {
                 Entry::Board { board, .. } if found.is_none() => found = Some(board),
                 Entry::Board { line, .. } | Entry::Counted { line, .. } => {
                     return Err(ErrorKind::SecondBoard { line }.into());
                 }
-                // Beside a board with a hole, such a line has always been a note.
-                Entry::Warning(warning)
-                    if warning.kind == WarningKind::StrayTarget && !found.as_ref().is_some_and(has_targets) => {}
                 Entry::Warning(warning) => skipped = skipped.or(Some(warning)),
             }
         }

@@ -100,10 +100,6 @@ impl Remedy {
             ErrorKind::Io(_) | ErrorKind::TooManyTargets | ErrorKind::Tilt(_) | ErrorKind::Mirror(_) => return None,
         })
     }
-
-    pub(super) fn english(self) -> &'static str {
-        self.phrase().pattern()
-    }
 }
 
 impl Worded for Remedy {
@@ -154,6 +150,6 @@ impl From<WarningKind> for Remedy {
 
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.english())
+        self.phrase().fmt(f)
     }
 }

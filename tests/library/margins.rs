@@ -1,6 +1,7 @@
 //! Boards inside comments, literals and notes: the clean board, or an error that names a line.
 
-use carom::text::{Board, Entry, Reader};
+use carom::puzzle::Board;
+use carom::text::{Entry, Reader};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

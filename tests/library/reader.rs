@@ -1,6 +1,7 @@
 use std::io::{self, Read};
 
-use carom::text::{Board, Entry, Error, ErrorKind, MAX_LINE_BYTES, Reader};
+use carom::puzzle::Board;
+use carom::text::{Entry, Error, ErrorKind, MAX_LINE_BYTES, Reader, Remedy};
 use proptest::prelude::*;
 
 use crate::boards::{mirror_boards, seeded, tilt_boards};
@@ -101,7 +102,7 @@ fn an_error_names_the_place_and_the_remedy() {
     ] {
         let error = read(file.as_bytes()).unwrap_err();
         assert_eq!(error.place().map(|place| (place.line, place.column)), Some(place), "{file}");
-        assert!(error.kind().remedy().unwrap().contains(remedy), "{file}: {error}");
+        assert!(Remedy::of(error.kind()).unwrap().to_string().contains(remedy), "{file}: {error}");
     }
 }
 

@@ -158,7 +158,8 @@ fn targets_are_read_as_people_write_them() {
 
 #[test]
 fn a_board_with_a_hole_keeps_its_meaning() {
-    assert_eq!("1 3\nR.O\ntarget 1,2".parse::<Board>().unwrap().targets(), []);
+    let error = "1 3\nR.O\ntarget 1,2".parse::<Board>().unwrap_err();
+    assert!(matches!(error.kind(), ErrorKind::Doubt(WarningKind::StrayTarget)));
     assert!(matches!(Reader::from("1 3\nR.O\ntarget 1,2").nth(1), Some(Ok(Entry::Warning(_)))));
     // The next size line is no target for a board that lacks its red marble.
     let error = Reader::from("2 2\n.O\n..\n1 1\nV").next().unwrap().unwrap_err();

@@ -12,6 +12,8 @@ use crate::work::{Pool, SeededRng};
 
 const WALKERS: usize = 32;
 const STEPS: usize = 500;
+/// A population lives for this many rounds.
+const ROUNDS: usize = 16;
 /// The mean slack, in the first round and in the last, is one tilt for this many cells. With much more slack, deep
 /// layouts melt as fast as they form; with much less, the walkers freeze early.
 const CELLS_A_TILT: [usize; 2] = [19, 28];
@@ -25,20 +27,19 @@ struct Walker {
 }
 
 impl Walker {
-    fn walk(&mut self, warmth: usize) {
+    fn walk(&mut self, downhill_percent: usize) {
         for _ in 0..STEPS {
             let layout = self.layout.mutated(&mut self.rng);
             let rating = self.rater.rate(&layout);
             self.standing.consider(&mut self.rater, &layout, rating);
-            if rating >= self.rating || rating + self.rng.slack(warmth) >= self.rating {
+            if rating >= self.rating || rating + self.rng.slack(downhill_percent) >= self.rating {
                 (self.layout, self.rating) = (layout, rating);
             }
         }
     }
 }
 
-/// A population lives for so many `rounds`.
-pub(super) fn run(size: Size, seed: u64, rounds: usize, pool: &Pool, watch: Watch<'_>) -> Standing {
+pub(super) fn run(size: Size, seed: u64, pool: &Pool, watch: Watch<'_>) -> Standing {
     let cells = size.area().min(MOST_FORGIVING_CELLS);
     let [hot, cold] = CELLS_A_TILT.map(|each| 100 * cells / (cells + each));
     let mut standing = Standing::default();
@@ -54,11 +55,11 @@ pub(super) fn run(size: Size, seed: u64, rounds: usize, pool: &Pool, watch: Watc
     };
     let mut walkers: Vec<_> = (0..WALKERS as u64).map(walker).collect();
     loop {
-        for round in 0..rounds {
-            let warmth = hot - (hot - cold) * round / rounds;
+        for round in 0..ROUNDS {
+            let downhill_percent = hot - (hot - cold) * round / ROUNDS;
             pool.each(&mut walkers, |_, walker| {
                 walker.standing = standing.fork();
-                walker.walk(warmth);
+                walker.walk(downhill_percent);
             });
             for walker in &mut walkers {
                 standing.merge(std::mem::take(&mut walker.standing));

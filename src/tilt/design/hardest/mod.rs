@@ -178,15 +178,10 @@ impl Hardest {
         let pool = Pool::new(self.threads);
         // On a small board, many short tries find a rare champion sooner.
         if self.inner.area() <= SMALL_CELLS {
-            anneal::run(self.inner, seed, 16, &pool, &mut watch)
+            anneal::run(self.inner, seed, &pool, &mut watch)
         } else {
             niches::run(self.inner, seed, &pool, &mut watch)
         }
-    }
-
-    /// Like [`Hardest::search`], but by long runs of simulated annealing at every size, which find less.
-    pub fn anneal(&self, seed: u64, mut watch: impl FnMut(&Standing) -> ControlFlow<()>) -> Standing {
-        anneal::run(self.inner, seed, 200, &Pool::new(self.threads), &mut watch)
     }
 }
 
