@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_LINE_BYTES, Puzzle, Remedy};
+use super::{MAX_LINE_BYTES, MOST_TARGETS, Puzzle};
 use carom_prose::{Phrase, Worded, phrase};
 use crate::{mirror, tilt};
 
@@ -36,7 +36,7 @@ impl Place {
     }
 }
 
-/// What is wrong with the input.
+/// What is wrong with the input. [`Remedy::of`](super::Remedy::of) says what would mend it.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[error("{}", self.phrase())]
@@ -94,11 +94,6 @@ impl ErrorKind {
     pub(super) fn at(self, place: Place) -> Error {
         Error(Box::new((self, Some(place))))
     }
-
-    /// What would mend it, in English. [`Remedy::of`] gives it as a value.
-    pub fn remedy(&self) -> Option<&'static str> {
-        Remedy::of(self).map(Remedy::english)
-    }
 }
 
 impl Worded for ErrorKind {
@@ -134,7 +129,7 @@ impl Worded for ErrorKind {
             Self::EmptyCell => phrase!("read-empty-cell"),
             Self::RowsOnOneLine => phrase!("read-rows-on-one-line"),
             Self::BadTarget => phrase!("read-bad-target"),
-            Self::TooManyTargets => phrase!("read-too-many-targets", most = super::targets::MOST_TARGETS),
+            Self::TooManyTargets => phrase!("read-too-many-targets", most = MOST_TARGETS),
             Self::Doubt(kind) => kind.phrase(),
             Self::Io(ref error) => phrase!("read-other", detail = error),
         }
@@ -201,13 +196,6 @@ impl Worded for WarningKind {
             Self::Divider => phrase!("read-divider"),
             Self::StrayTarget => phrase!("read-stray-target"),
         }
-    }
-}
-
-impl WarningKind {
-    /// What to do if the line was meant as part of a board, in English.
-    pub fn remedy(self) -> &'static str {
-        Remedy::from(self).english()
     }
 }
 
