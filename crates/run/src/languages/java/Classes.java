@@ -107,7 +107,8 @@ final class Classes {
             if (tag < FIELD || tag > INTERFACE_METHOD) continue;
             String owner = texts[file.getChar(starts[file.getChar(start)])];
             String member = String.join(".", owner, texts[file.getChar(starts[file.getChar(start + 2)])]);
-            if (OF_PLATFORM.matcher(member).matches() && !HARMLESS.matcher(member).matches()) throw Run.stop("declined");
+            boolean isHarmless = !OF_PLATFORM.matcher(member).matches() || HARMLESS.matcher(member).matches();
+            if (!isHarmless) throw Run.stop("declined");
             if (member.equals("java/lang/System.exit")) file.putChar(start, (char) (count + 1));
         }
         // Two constants join the pool: the text `carom/Run`, and the class of that name.

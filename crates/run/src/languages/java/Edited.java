@@ -35,7 +35,8 @@ import javax.tools.ToolProvider;
 final class Edited extends ForwardingJavaFileManager<JavaFileManager> {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FILES = COMPILER.getStandardFileManager(null, null, null);
-    private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none");
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none");
     /** A thread cannot be ended from outside, so each loop and method asks whether it should end itself. */
     private static final String GUARD =
             "{ if (java.lang.Thread.currentThread().isInterrupted()) throw new java.lang.Error(); ";

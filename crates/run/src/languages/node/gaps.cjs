@@ -1,4 +1,4 @@
-// Where the imitation ends. To go further is no fault of the program, so its host is told, whatever the program catches.
+// Where the imitation ends. To go further is no fault of the program, so the host is told, whatever is caught.
 
 'use strict';
 

@@ -89,7 +89,9 @@ class Run {
   crash(error) {
     if (this.ending !== undefined) return;
     // Node begins with the line that threw, which may be the imitation's.
-    const lines = String(error?.stack ?? util.inspect(error)).replace(/^evalmachine.*\n.*\n.*\n\n/, '').split('\n');
+    const lines = String(error?.stack ?? util.inspect(error))
+      .replace(/^evalmachine.*\n.*\n.*\n\n/, '')
+      .split('\n');
     this.write(2, `${lines.filter((line) => !line.startsWith('    at ') || line.includes(SOURCE)).join('\n')}\n`);
     this.end(1);
   }

@@ -16,7 +16,8 @@ const PATIENCE = 20;
 const STEPS = 150;
 
 /** The places in the memory that the threads share. `TURN` is a run's number while it may still be found late. */
-const [TURN, LIMIT, HAS_READ, CLOCK, PROCESSOR] = [0, 1, 2, 0, 1];
+const [TURN, LIMIT, HAS_READ, UNUSED] = [0, 1, 2, 3];
+const [CLOCK, PROCESSOR] = [0, 1];
 
 const clockTime = () => Number(process.hrtime.bigint()) / 1e6;
 
@@ -28,8 +29,6 @@ function processorTime() {
 class Watch {
   limit = 0;
   #turns = 0;
-  /** @type {Worker | undefined} */
-  #thread;
 
   /** @param {string} source */
   constructor(source, memory = new SharedArrayBuffer(32)) {
@@ -42,7 +41,7 @@ class Watch {
     this.began.set([clockTime(), processorTime()]);
     this.state.set([this.limit, 0], LIMIT);
     if (this.limit < LONG_LIMIT) return;
-    this.#thread ??= new Worker(module.filename, { workerData: [this.source, this.state.buffer] });
+    if (this.#turns === 0) new Worker(require.resolve('./watch.cjs'), { workerData: [this.source, this.state.buffer] });
     Atomics.store(this.state, TURN, ++this.#turns);
   }
 
@@ -63,7 +62,7 @@ class Watch {
 
   async patrol() {
     for (;;) {
-      Atomics.wait(this.state, 3, 0, POLL);
+      Atomics.wait(this.state, UNUSED, 0, POLL);
       const [turn, used] = [Atomics.load(this.state, TURN), this.used()];
       if (turn === 0 || used <= this.state[LIMIT] || Atomics.compareExchange(this.state, TURN, turn, -1) !== turn) {
         continue;
@@ -85,6 +84,7 @@ async function findLoop(source) {
   let frames;
   /** @type {(value?: unknown) => void} */
   let wake;
+  // Only the program's script has a line before its first.
   const scripts = new Set();
   session.on('Debugger.scriptParsed', ({ params }) => params.startLine === -1 && scripts.add(params.scriptId));
   session.on('Debugger.paused', ({ params }) => {
@@ -114,7 +114,11 @@ async function findLoop(source) {
   if (!scripts.has(kept[0].location.scriptId)) return 0;
   const lowest = Math.min(kept[0].location.lineNumber, ...lines);
   // The debugger never stops at the head of a loop that has no condition.
-  const before = fs.readFileSync(source, 'utf8').split('\n', lowest).join('\n').replace(/\/\/.*/g, '');
+  const before = fs
+    .readFileSync(source, 'utf8')
+    .split('\n', lowest)
+    .join('\n')
+    .replace(/\/\/.*/g, '');
   const head = before.search(/\b(while\s*\(\s*(true|1)\s*\)|for\s*\([^;\n]*;\s*;.*\)|do)\s*\{?\s*$/);
   return head < 0 ? lowest + 1 : before.slice(0, head).split('\n').length;
 }

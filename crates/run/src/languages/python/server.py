@@ -147,9 +147,11 @@ for number, name in enumerate(["stdin", "stdout", "stderr"]):
     posix.dup2(posix.open(sys.argv[number + 1], posix.O_WRONLY if number else posix.O_RDONLY), number)
     old = getattr(sys, name)
     new = open(number, old.mode, 1 if number == 2 else -1, old.encoding, old.errors, "\n", False)  # noqa: SIM115
-    new.buffer.raw.name = old.name  # type: ignore[attr-defined]
+    new.buffer.raw.name = old.name
     vars(sys).update({name: new, f"__{name}__": new})
-output, errors, own_main = sys.stdout, sys.stderr, sys.modules["__main__"]
+output, errors = sys.stdout, sys.stderr
+# Held here, or each fork would spend time on freeing it.
+own_main = sys.modules["__main__"]
 _signal.signal(_signal.SIGVTALRM, find_loop)
 
 vars(builtins).update(exit=sys.exit, quit=sys.exit)
