@@ -6,7 +6,7 @@ import { pythonFiles } from './pythonFiles';
 
 const IMPORT = /(?<=^|;)([ \t]*)import\s*(?:([\w$*{},\s]+?)\s*from\s*)?(['"][^'"\n]+['"])/gm;
 const EXPORT = /^([ \t]*)export\s+(?:default\s+)?(?=(?:async|function|class|const|let|var)\b)/gm;
-const COMMON_JS = 'require, module, exports, __dirname, __filename';
+const COMMON_JS = 'exports, require, module, __filename, __dirname';
 
 /** The bindings of an `import`, as declarations. It keeps its line ends, so that errors name the right line. */
 function declarations(statement: string, indent: string, bindings: string | undefined, name: string): string {

@@ -1,11 +1,12 @@
 // Runs a JavaScript solution once, among as much of Node as solutions use. launch.ts puts the program before this.
 
+import { partial } from '../../../../crates/run/src/languages/node/gaps.cjs';
+import { nodeOf } from '../../../../crates/run/src/languages/node/modules.cjs';
 import type { Outcome, Run } from '../../engine/types';
 import { FOLDER, type Refusal, type Setup, type Signal } from '../protocol';
+import { format, inspect } from './format';
 import { EventLoop } from './loop';
-import { nodeOf } from './modules';
 import { Streams } from './streams';
-import { Unsupported } from './unsupported';
 
 declare const caromProgram: (...scope: unknown[]) => Promise<void>;
 
@@ -46,13 +47,9 @@ function execute(setup: Setup, run: Run): void {
   // The frame ends this worker at the first of these, so whatever the program does afterwards is never heard.
   const end = (ending: Outcome['ending'], status = 0) => {
     const ms = Math.round(performance.now() - started);
-    send({ kind: 'ended', outcome: { ending, status: status & 0xff, ...streams.texts(), ms } });
+    send({ kind: 'ended', outcome: { ending, status, ...streams.texts(), ms } });
   };
   const crash = (error: unknown) => {
-    if (error instanceof Unsupported) {
-      refuse({ why: 'unsupported', detail: error.message });
-      return;
-    }
     if (error instanceof EvalError) {
       refuse({ why: 'unsupported', detail: 'eval' });
       return;
@@ -61,7 +58,7 @@ function execute(setup: Setup, run: Run): void {
       end('shortOfStack');
       return;
     }
-    streams.write(2, trace(error, setup));
+    streams.files.write(2, trace(error, setup));
     end('exited', 1);
   };
   const streams = new Streams(
@@ -70,7 +67,24 @@ function execute(setup: Setup, run: Run): void {
     () => end('flooded'),
   );
   const loop = new EventLoop(() => node.finish());
-  const node = nodeOf(setup.name, streams, loop, (status) => end('exited', status));
+  const source = `${FOLDER}/${setup.name}`;
+  const node = nodeOf({
+    ...streams.files,
+    folder: FOLDER,
+    source,
+    env: {},
+    isBuiltin: (name) => NODE_MODULES.includes(name),
+    format,
+    inspect,
+    performance,
+    defer: (task) => loop.defer(task),
+    end: (status) => end('exited', status),
+    onLack: (detail) => refuse({ why: 'unsupported', detail }),
+    // There is no real Node to turn to, and the guess is nearly always right.
+    onDoubt: () => undefined,
+  });
+  const meta = partial('import.meta', { url: `file://${source}`, dirname: FOLDER });
+  const caromImport = Object.assign((id: string) => node.require(id), { meta });
   listen('error', (event) => {
     event.preventDefault();
     crash(event.error);
@@ -81,12 +95,9 @@ function execute(setup: Setup, run: Run): void {
   });
 
   forgetBrowser();
-  Object.assign(globalThis, node.globals);
+  Object.assign(globalThis, loop.globals, node.globals, { caromImport });
   send({ kind: 'started', slowness: SLOWNESS });
-  loop.defer(() => {
-    const { require, module } = node;
-    caromProgram.call(module.exports, require, module, module.exports, FOLDER, `${FOLDER}/${setup.name}`).catch(crash);
-  });
+  loop.defer(() => void caromProgram.apply(node.scope[0], node.scope).catch(crash));
 }
 
 onmessage = ({ data: setup }: MessageEvent<Setup>) => {
