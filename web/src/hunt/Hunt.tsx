@@ -78,7 +78,7 @@ export function Hunt({ session }: { session: Session }) {
         hunter.value && (
           <Result
             hunter={hunter.value}
-            isStale={hunter.value.quarry.source !== source || hunter.value.quarry.problem !== problem}
+            isStale={hunter.value.settings.source !== source || hunter.value.settings.problem !== problem}
           />
         )
       )}

@@ -33,7 +33,7 @@ export function Result({ hunter, isStale }: { hunter: Hunter; isStale: boolean }
 }
 
 function State({ hunter }: { hunter: Hunter }) {
-  const [phase, { problem, language }] = [hunter.phase.value, hunter.quarry];
+  const [phase, { problem, language }] = [hunter.phase.value, hunter.settings];
   const stop = <Button class="search" icon="stop" label={say('search-stop')} onPress={() => hunter.stop()} />;
   const withoutPage = (why: string) => <GetCommand why={why} problem={problem} file={SOURCE_NAMES[language]} />;
   switch (phase.name) {
@@ -81,7 +81,7 @@ function Report({ hunter, report, game }: { hunter: Hunter; report: HuntReport; 
   // On a phone the board comes after the two outputs, and before the causes.
   const split = game ? blocks.findIndex(({ kind }) => kind === 'table') + 1 : blocks.length;
   const tone = report.symptom ? 'bad' : report.hasWarnings ? 'warning' : 'good';
-  const huntLonger = () => startHunt({ ...hunter.quarry, isLong: true });
+  const huntLonger = () => startHunt({ ...hunter.settings, isLong: true });
   return (
     <div class={`report ${tone}`} data-symptom={report.symptom ?? 'none'}>
       <div class="blocks verdict">

@@ -9,7 +9,8 @@ import { NoPython } from '../sandbox/pythonFiles';
 import { Sandbox } from '../sandbox/sandbox';
 import { gameOn, type Game } from '../state/session';
 
-export type Quarry = Omit<HuntRequest, 'name' | 'seed'>;
+/** What the user chose: the program, its problem, and how long to hunt. */
+export type HuntSettings = Omit<HuntRequest, 'name' | 'seed'>;
 
 export type Phase =
   | { name: 'loading'; share: number }
@@ -25,7 +26,7 @@ export class Hunter {
   private readonly engine = new HuntEngine();
   private sandbox: Sandbox | undefined;
 
-  constructor(readonly quarry: Quarry) {
+  constructor(readonly settings: HuntSettings) {
     this.hunt().then(
       (last) => this.end(last),
       (error: unknown) =>
@@ -52,8 +53,8 @@ export class Hunter {
   }
 
   private async hunt(): Promise<Phase> {
-    const { language, source } = this.quarry;
-    const request = { ...this.quarry, name: SOURCE_NAMES[language], seed: Math.floor(Math.random() * 1e6) };
+    const { language, source } = this.settings;
+    const request = { ...this.settings, name: SOURCE_NAMES[language], seed: Math.floor(Math.random() * 1e6) };
     const [launch, first] = await Promise.all([
       launchOf(language, source, (share) => this.enter({ name: 'loading', share })),
       this.engine.ask({ kind: 'startHunt', request }),
@@ -94,7 +95,7 @@ export class Hunter {
 /** The latest hunt. It goes on, and its report stays, while other views are shown. */
 export const hunter = signal<Hunter | null>(null);
 
-export function startHunt(quarry: Quarry): void {
+export function startHunt(settings: HuntSettings): void {
   hunter.value?.dispose();
-  hunter.value = new Hunter(quarry);
+  hunter.value = new Hunter(settings);
 }
