@@ -19,7 +19,6 @@ function bundle(entry, constants = {}) {
     charset: 'utf8',
     loader: { '.py': 'text' },
     target: ['chrome123', 'firefox120', 'safari17.5'],
-    alias: { 'carom-engine': './engine/pkg/carom_engine.js' },
     define: Object.fromEntries(Object.entries(constants).map(([name, text]) => [name, JSON.stringify(text)])),
   });
   return outputFiles[0].text;

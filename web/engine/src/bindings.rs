@@ -34,6 +34,7 @@ fn cells(spots: &str) -> Result<Vec<Pos>, JsError> {
 #[wasm_bindgen]
 extern "C" {
     /// Hears how a search is going.
+    #[wasm_bindgen(typescript_type = "{ ruledOut(tilts: number): void }")]
     pub type Watcher;
 
     #[wasm_bindgen(method, js_name = ruledOut)]
