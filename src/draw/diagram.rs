@@ -8,16 +8,19 @@ use crate::words::Words;
 
 /// One path of light.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ray {
     /// Where it starts, turns and ends, as `(x, y)` in cells from the middle of the first cell.
     pub corners: Vec<(f64, f64)>,
     /// `good`, `failing`, or `forbidden` for a path that must stay dark.
+    #[cfg_attr(feature = "typescript", ts(as = "Light"))]
     pub light: &'static str,
     /// The step of the proof that speaks of it.
     pub step: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Diagram {
     /// With the gargoyles facing as they are to be shown.
     pub rows: Vec<String>,

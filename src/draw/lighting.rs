@@ -15,6 +15,7 @@ pub(super) struct Badge {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub(super) enum Light {
     Good,
     Failing,

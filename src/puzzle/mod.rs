@@ -32,6 +32,7 @@ use crate::{mirror, tilt};
 
 /// Which game a board belongs to. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Puzzle {
     /// See [`tilt`].

@@ -28,6 +28,7 @@ pub(crate) enum Terrain {
 
 /// Which kind a marble is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Colour {
     /// Must sink.

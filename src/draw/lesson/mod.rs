@@ -16,6 +16,7 @@ use crate::tilt::{Method, Progress, Solver, Unfinished};
 use crate::words::{Language, Words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Tone {
     #[default]
@@ -28,6 +29,7 @@ pub enum Tone {
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LessonRow"))]
 pub struct Row {
     /// How far it is indented.
     pub depth: usize,
@@ -47,6 +49,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Script {
     pub intro: String,

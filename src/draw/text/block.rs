@@ -8,6 +8,7 @@ const GUTTER: usize = 3;
 
 /// Its texts may hold ANSI styles, and no other control characters but the ends of lines in a table.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[expect(missing_docs, reason = "each variant says what its fields are")]
 pub enum Block {

@@ -41,10 +41,18 @@ extern "C" {
     fn ruled_out(this: &Watcher, tilts: usize);
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Limits {
+    input_bytes: usize,
+    drawn_side: usize,
+}
+
 /// The limits that the page must respect before it calls anything else.
 #[wasm_bindgen]
 pub fn limits() -> Json {
-    json(&BTreeMap::from([("inputBytes", MAX_INPUT_BYTES), ("drawnSide", MAX_DRAWN_SIDE)]))
+    json(&Limits { input_bytes: MAX_INPUT_BYTES, drawn_side: MAX_DRAWN_SIDE })
 }
 
 /// The message `id`, filled in from a JSON object of numbers and strings.

@@ -8,6 +8,7 @@ use crate::MAX_INPUT_BYTES;
 use crate::prose::{Prose, prose};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fault {
     message: Prose,
     remedy: Option<Prose>,
@@ -16,6 +17,7 @@ pub(crate) struct Fault {
 
 /// A line, cut around the part at fault, so that the page counts neither bytes nor characters.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Excerpt {
     line: u64,
     column: usize,

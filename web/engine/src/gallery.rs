@@ -14,12 +14,14 @@ const GALLERY: &str = include_str!("../../../boards/gallery.txt");
 const LEAST_RECORD: usize = 10;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Exhibit {
     board: Sheet,
     fewest: Option<u64>,
     /// For a level, the id of the message that names what it teaches.
     idea: Option<String>,
     /// For a record holder, whether it is `proved` or only the hardest `known`.
+    #[cfg_attr(test, ts(type = "'proved' | 'known' | null"))]
     record: Option<&'static str>,
 }
 

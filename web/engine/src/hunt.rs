@@ -17,6 +17,7 @@ use crate::tilt::{self, Position};
 const LONG_TIME: Duration = Duration::from_mins(1);
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HuntRequest"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Request {
     problem: String,
@@ -29,6 +30,7 @@ pub(crate) struct Request {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Interpreted {
     Python,
@@ -36,6 +38,7 @@ enum Interpreted {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Outcome {
     ending: Ending,
@@ -48,6 +51,7 @@ pub(crate) struct Outcome {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 enum Ending {
     Exited,
@@ -72,6 +76,7 @@ impl From<Outcome> for hunt::Outcome {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HuntStep"))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Next {
     Run { input: String, file: Option<String>, limit_ms: u64, activity: &'static str },
@@ -79,6 +84,7 @@ pub(crate) enum Next {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HuntReport"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Report {
     /// What a judge would see first, if anything is wrong.
@@ -90,6 +96,7 @@ pub(crate) struct Report {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct FalseWin {
     moves: String,
     /// The start, and then one for each move.

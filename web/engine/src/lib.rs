@@ -1,7 +1,7 @@
 //! What carom's web page asks of the library.
 //!
 //! The page draws and listens; whatever needs a rule of either puzzle is answered here. Boards cross the border as
-//! judge text, and replies as JSON, whose shapes `web/src/engine/types.ts` repeats. [`bindings`] lists the calls.
+//! judge text, and replies as JSON, whose TypeScript types `typescript.rs` writes. [`bindings`] lists the calls.
 
 pub mod bindings;
 mod fault;
@@ -15,6 +15,8 @@ mod pack;
 mod prose;
 mod reading;
 mod tilt;
+#[cfg(test)]
+mod typescript;
 
 use std::ops::ControlFlow;
 

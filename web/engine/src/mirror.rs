@@ -25,6 +25,7 @@ fn spots(cells: &[Pos]) -> Vec<Spot> {
 
 /// A board that is too large to draw gets the count and the sentences, and no cells.
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MirrorAnswer"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Answer {
     fewest: Option<usize>,

@@ -11,6 +11,7 @@ use crate::prose::{Prose, prose};
 use crate::{MAX_DRAWN_SIDE, is_drawn};
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Kind {
     Tilt,
@@ -18,6 +19,7 @@ enum Kind {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Order {
     puzzle: Kind,
     rows: usize,

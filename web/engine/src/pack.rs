@@ -8,12 +8,14 @@ use crate::prose::{Prose, prose};
 use crate::reading::Sheet;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Level {
     title: String,
     board: Sheet,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Pack"))]
 pub(crate) struct Contents {
     /// What links to it, with the `#`.
     fragment: String,

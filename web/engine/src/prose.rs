@@ -15,6 +15,7 @@ pub(crate) fn in_language<T>(language: Language, write: impl FnOnce(&Words) -> T
 
 /// Something said in every language, so that switching to another repeats no search.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Prose<T = String> {
     en: T,
     ko: T,

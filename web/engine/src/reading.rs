@@ -13,8 +13,10 @@ const MOST_WARNINGS: usize = 3;
 
 /// A valid board, as the page holds it.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Sheet {
+    #[cfg_attr(test, ts(as = "Puzzle"))]
     puzzle: String,
     /// In judge format.
     text: String,
@@ -24,9 +26,11 @@ pub(crate) struct Sheet {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Target {
     row: usize,
     col: usize,
+    #[cfg_attr(test, ts(type = "Colour | 'any'"))]
     kind: &'static str,
 }
 
@@ -48,6 +52,7 @@ impl From<&Board> for Sheet {
 }
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Reading {
     /// The board that was asked for, or the last one if there are fewer.
     board: Option<Sheet>,

@@ -9,8 +9,10 @@ use crate::prose::Prose;
 use crate::{SOLVER, is_drawn, out_of_memory};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Marble {
+    #[cfg_attr(test, ts(as = "carom::tilt::Colour"))]
     colour: &'static str,
     row: usize,
     col: usize,
@@ -18,8 +20,10 @@ struct Marble {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Position {
     marbles: Vec<Marble>,
+    #[cfg_attr(test, ts(as = "Status"))]
     status: &'static str,
 }
 
@@ -57,6 +61,7 @@ pub(crate) fn supposed_positions(board: &Board, tilts: &[(Dir, Vec<Roll>)]) -> V
 }
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TiltAnswer"))]
 pub(crate) struct Answer {
     fewest: Option<usize>,
     /// The solution, or else the closest miss, which may be empty.
