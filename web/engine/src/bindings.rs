@@ -34,16 +34,25 @@ fn cells(spots: &str) -> Result<Vec<Pos>, JsError> {
 #[wasm_bindgen]
 extern "C" {
     /// Hears how a search is going.
+    #[wasm_bindgen(typescript_type = "{ ruledOut(tilts: number): void }")]
     pub type Watcher;
 
     #[wasm_bindgen(method, js_name = ruledOut)]
     fn ruled_out(this: &Watcher, tilts: usize);
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Limits {
+    input_bytes: usize,
+    drawn_side: usize,
+}
+
 /// The limits that the page must respect before it calls anything else.
 #[wasm_bindgen]
 pub fn limits() -> Json {
-    json(&BTreeMap::from([("inputBytes", MAX_INPUT_BYTES), ("drawnSide", MAX_DRAWN_SIDE)]))
+    json(&Limits { input_bytes: MAX_INPUT_BYTES, drawn_side: MAX_DRAWN_SIDE })
 }
 
 /// The message `id`, filled in from a JSON object of numbers and strings.

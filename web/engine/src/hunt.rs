@@ -19,6 +19,7 @@ use crate::tilt::{self, Position};
 const LONG_TIME: Duration = Duration::from_mins(1);
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HuntRequest"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Request {
     problem: String,
@@ -31,6 +32,7 @@ pub(crate) struct Request {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Interpreted {
     Python,
@@ -38,6 +40,7 @@ enum Interpreted {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Outcome {
     ending: Ending,
@@ -50,6 +53,7 @@ pub(crate) struct Outcome {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 enum Ending {
     Exited,
@@ -74,6 +78,7 @@ impl From<Outcome> for carom_job::Outcome {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HuntStep"))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Next {
     Run { input: String, file: Option<String>, limit_ms: u64, activity: String },
@@ -81,6 +86,7 @@ pub(crate) enum Next {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HuntReport"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Report {
     /// What a judge would see first, if anything is wrong.
@@ -92,6 +98,7 @@ pub(crate) struct Report {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct FalseWin {
     moves: String,
     /// The start, and then one for each move.

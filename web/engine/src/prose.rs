@@ -8,6 +8,7 @@ pub(crate) static MESSAGES: Messages = messages!([carom_problems::MESSAGES], "pa
 
 /// Something said in every language, so that switching to another repeats no search.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Prose<T = String> {
     en: T,
     ko: T,

@@ -3,10 +3,14 @@
 use crate::grid::{Dir, Pos};
 use crate::tilt::{Explanation, Reason, Roll, Status};
 
-pub(crate) struct Step {
-    pub(crate) dir: Dir,
-    pub(crate) rolls: Vec<Roll>,
-    pub(crate) status: Status,
+/// One tilt, played.
+pub struct Step {
+    /// Its direction.
+    pub dir: Dir,
+    /// What it did to each marble.
+    pub rolls: Vec<Roll>,
+    /// How the game stands after it.
+    pub status: Status,
 }
 
 /// The tilts to show: the attempt if there is one, or else the solution, or else the closest miss.

@@ -80,21 +80,23 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 
-    pub(crate) const fn is_edge(self, pos: Pos) -> bool {
+    pub const fn is_edge(self, pos: Pos) -> bool {
         pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
     }
 
     /// What is left without the outermost cells.
-    pub(crate) const fn inner(self) -> Self {
+    pub const fn inner(self) -> Self {
         Self::new(self.rows.saturating_sub(2), self.cols.saturating_sub(2))
     }
 
     /// The cell's number in reading order.
-    pub(crate) const fn index(self, pos: Pos) -> usize {
+    /// The number of a cell in reading order.
+    pub const fn index(self, pos: Pos) -> usize {
         pos.row * self.cols + pos.col
     }
 
-    pub(crate) const fn pos(self, index: usize) -> Pos {
+    /// The cell with this number in reading order.
+    pub const fn pos(self, index: usize) -> Pos {
         Pos::new(index / self.cols, index % self.cols)
     }
 }

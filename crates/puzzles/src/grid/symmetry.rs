@@ -12,12 +12,15 @@ impl Symmetry {
     /// All eight. The first changes nothing, and the first four keep a board's size.
     pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
-    pub(crate) const LEFT_TO_RIGHT: Self = Self(Self::FLIP_COLS);
-    pub(crate) const TOP_TO_BOTTOM: Self = Self(Self::FLIP_ROWS);
-    pub(crate) const TRANSPOSED: Self = Self(Self::TRANSPOSE);
+    /// The flip that swaps left and right.
+    pub const LEFT_TO_RIGHT: Self = Self(Self::FLIP_COLS);
+    /// The flip that swaps top and bottom.
+    pub const TOP_TO_BOTTOM: Self = Self(Self::FLIP_ROWS);
+    /// Rows become columns.
+    pub const TRANSPOSED: Self = Self(Self::TRANSPOSE);
 
     /// The one that turns left into `dir`, and keeps `/` and `\` as they are.
-    pub(crate) const fn left_to(dir: Dir) -> Self {
+    pub const fn left_to(dir: Dir) -> Self {
         let half_turn = Self::FLIP_COLS | Self::FLIP_ROWS;
         Self(match dir {
             Dir::Left => 0,

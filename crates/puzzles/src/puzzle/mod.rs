@@ -30,6 +30,7 @@ use crate::{mirror, tilt};
 
 /// Which game a board belongs to. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Puzzle {
     /// See [`tilt`].
@@ -122,7 +123,7 @@ impl Board {
 
     /// For what only tilt has, such as moves.
     #[inline]
-    pub(crate) fn as_tilt(&self) -> Option<&tilt::Board> {
+    pub fn as_tilt(&self) -> Option<&tilt::Board> {
         match self {
             Self::Tilt(board) => Some(board),
             Self::Mirror(_) => None,
@@ -130,7 +131,7 @@ impl Board {
     }
 
     /// The board with a run of rows and a run of columns taken out, if that is still a board.
-    pub(crate) fn without(&self, rows: Range<usize>, cols: Range<usize>) -> Option<Self> {
+    pub fn without(&self, rows: Range<usize>, cols: Range<usize>) -> Option<Self> {
         match self {
             Self::Tilt(board) => tilt::Board::from_grid(board.grid.without(rows, cols)).ok().map(Self::Tilt),
             Self::Mirror(board) => Some(mirror::Board { grid: board.grid.without(rows, cols) }.into()),
@@ -139,7 +140,7 @@ impl Board {
 
     /// The board with floor in a run of cells, in reading order, unless that changes nothing. A tilt board keeps its
     /// marbles, holes and outer wall.
-    pub(crate) fn cleared(&self, cells: Range<usize>) -> Option<Self> {
+    pub fn cleared(&self, cells: Range<usize>) -> Option<Self> {
         let size = self.size();
         let cells = cells.map(|index| size.pos(index));
         match self {

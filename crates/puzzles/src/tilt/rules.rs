@@ -45,6 +45,7 @@ pub struct Roll {
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Status {
     /// The game is neither won nor lost.
@@ -117,9 +118,13 @@ impl Position {
 }
 
 /// Where a marble gets to from `pos`, and what stops it.
-pub(crate) fn roll(board: &Board, mut pos: Pos, dir: Dir, ahead: Option<Marble>) -> (Pos, Stop) {
+pub(crate) fn roll(board: &Board, pos: Pos, dir: Dir, ahead: Option<Marble>) -> (Pos, Stop) {
+    roll_along(pos, ahead, |pos| board.next(pos, dir))
+}
+
+fn roll_along(mut pos: Pos, ahead: Option<Marble>, next: impl Fn(Pos) -> Option<(Pos, Terrain)>) -> (Pos, Stop) {
     loop {
-        match (board.next(pos, dir), ahead) {
+        match (next(pos), ahead) {
             (None, _) => return (pos, Stop::Wall),
             (Some((hole, Terrain::Hole)), _) => return (hole, Stop::Sank),
             (Some((next, Terrain::Floor)), Some(marble)) if marble.pos == next => return (pos, Stop::Behind(marble)),

@@ -3,5 +3,5 @@
 mod pool;
 mod rng;
 
-pub(crate) use pool::Pool;
-pub(crate) use rng::SeededRng;
+pub use pool::Pool;
+pub use rng::SeededRng;

@@ -1,5 +1,5 @@
 /// The threads of one job. None is started until there is work to share, and results never depend on their number.
-pub(crate) struct Pool {
+pub struct Pool {
     #[cfg(feature = "parallel")]
     threads: usize,
     #[cfg(feature = "parallel")]
@@ -14,7 +14,7 @@ impl Pool {
     const MAX_THREADS: usize = 256;
 
     /// A pool of `threads`, or of one for each core if that is 0.
-    pub(crate) fn new(threads: usize) -> Self {
+    pub fn new(threads: usize) -> Self {
         Self { threads, most: Self::MAX_THREADS, workers: std::sync::OnceLock::new() }
     }
 
@@ -56,7 +56,8 @@ impl Pool {
 #[cfg(not(feature = "parallel"))]
 #[expect(clippy::unused_self, reason = "the same interface as with threads")]
 impl Pool {
-    pub(crate) fn new(_threads: usize) -> Self {
+    /// Without the feature `parallel`, the caller does all the work.
+    pub fn new(_threads: usize) -> Self {
         Self {}
     }
 
@@ -75,7 +76,7 @@ impl Pool {
 
 impl Pool {
     /// The results of `work(0)` to `work(count - 1)`, in that order.
-    pub(crate) fn map<T: Send>(&self, count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    pub fn map<T: Send>(&self, count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
         let mut results: Vec<Option<T>> = (0..count).map(|_| None).collect();
         self.each(&mut results, |index, result| *result = Some(work(index)));
         results.into_iter().flatten().collect()

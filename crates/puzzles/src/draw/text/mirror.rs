@@ -13,7 +13,8 @@ use carom_prose::Words;
 /// The most cells, groups, links or beams that are listed.
 const MOST_LISTED: usize = 26;
 
-pub(crate) fn write(page: &mut Page, explanation: &Explanation) {
+/// Adds a whole explanation to a page.
+pub fn write(page: &mut Page, explanation: &Explanation) {
     let (heading, legend) = match (&explanation.attempt, &explanation.solution) {
         (Some(attempt), _) => (say!(page.words, "rotation-title", n = attempt.rotate.len()), "rotation-legend"),
         (None, Ok(solution)) => (answer(&page.words, "mirror-solved", solution), "mirror-legend"),

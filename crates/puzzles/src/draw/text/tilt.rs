@@ -15,7 +15,8 @@ const MOST_STEPS: usize = 120;
 /// The most rolls that are described for one tilt.
 const MOST_ROLLS: usize = 4;
 
-pub(crate) fn write(page: &mut Page, explanation: &Explanation) {
+/// Adds a whole explanation to a page.
+pub fn write(page: &mut Page, explanation: &Explanation) {
     match &explanation.attempt {
         Some(attempt) => page.heading(&say!(page.words, "attempt-title", moves = attempt.moves.to_string())),
         None => answer(page, explanation),
@@ -142,7 +143,7 @@ pub(crate) fn start(page: &mut Page, board: &Board) {
 }
 
 /// The whole of a small board after one tilt.
-pub(crate) fn step_panel(page: &Page, board: &Board, title: String, step: &Step) -> Vec<String> {
+pub fn step_panel(page: &Page, board: &Board, title: String, step: &Step) -> Vec<String> {
     let window = Window { rows: 0..board.size().rows, cols: 0..board.size().cols, is_whole: true };
     panel(page, board, &window, title, &marks(step))
 }
@@ -166,7 +167,7 @@ fn panel(page: &Page, board: &Board, window: &Window, title: String, marks: &Mar
     [title].into_iter().chain(window.rows.clone().map(row)).collect()
 }
 
-pub(crate) fn events(words: &Words, step: &Step, targets: &[Target]) -> String {
+pub fn events(words: &Words, step: &Step, targets: &[Target]) -> String {
     let arrives = |roll: &Roll| {
         targets.binary_search_by_key(&roll.to, |target| target.pos).is_ok_and(|index| targets[index].takes(roll.colour))
     };
