@@ -1,11 +1,13 @@
 //! The two puzzles of carom: their boards, rules, solvers and generators, and how they are read
 //! and shown. Depend on `carom`, which has the stable names. What it does not export may change in any release.
 
+#[expect(missing_docs, reason = "only the command and the page use it")]
 pub mod draw;
 pub mod grid;
 pub mod mirror;
 pub mod order;
 #[cfg(feature = "draw")]
+#[expect(missing_docs, reason = "only the command and the page use it")]
 pub mod pack;
 pub mod puzzle;
 pub mod text;

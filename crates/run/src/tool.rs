@@ -32,7 +32,7 @@ impl Tool {
         locate: impl Fn(&Path, &str) -> Option<Self>,
     ) -> Result<Self> {
         let found: Vec<_> = names.iter().flat_map(which::which_all).flatten().collect();
-        let ask = |path: &PathBuf| {
+        let ask = |path: &PathBuf| -> Option<Self> {
             let Some(question) = question else { return locate(path, "") };
             // Unlike a pipe, a file is not held open by what the tool leaves running.
             let answer = tempfile::tempfile().ok()?;
@@ -43,7 +43,7 @@ impl Tool {
             locate(path, &crate::streams::ends(&answer, 1 << 16).ok()?)
         };
         found.iter().find_map(ask).ok_or_else(|| {
-            let or = |list, name| phrase!("tool-or", last = name).with("list", list);
+            let or = |list, name: &&str| phrase!("tool-or", last = name).with("list", list);
             let tools = names[1..].iter().fold(phrase!("tool-name", name = names[0]), or);
             let message = match found.first() {
                 Some(found) => phrase!("tool-broken", language = language, found = found.display()),

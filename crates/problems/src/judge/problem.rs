@@ -6,7 +6,7 @@ use super::facts::{Facts, Output, Pieces};
 use carom_puzzles::grid::Size;
 use carom_prose::{Phrase, Worded, phrase};
 use carom_puzzles::puzzle::{Answer, Board, Puzzle};
-use carom_puzzles::tilt::{self, Cell, Target};
+use carom_puzzles::tilt::{Cell, Target};
 
 /// A problem of the Baekjoon Online Judge, or of a course. It parses from, and displays as, its number or its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -135,19 +135,18 @@ impl Problem {
             return vec![Limit::Puzzle(self.puzzle())];
         }
         let mut broken = Vec::from_iter(self.size_limit(board.size()));
-        let counts = match self.facts().pieces {
-            Pieces::Any => None,
-            Pieces::SquareWithTarget => {
-                let is_for_any = |board: &tilt::Board| matches!(board.targets(), [Target { colour: None, .. }]);
-                let fits = board.size().rows == board.size().cols && board.as_tilt().is_some_and(is_for_any);
+        match (self.facts().pieces, board.as_tilt()) {
+            (Pieces::SquareWithTarget, Some(board)) => {
+                let fits = board.size().rows == board.size().cols && matches!(board.targets(), [Target { colour: None, .. }]);
                 broken.extend((!fits).then_some(Limit::SquareWithTarget));
-                None
             }
-            Pieces::WalledPair => board.as_tilt().map(|board| board.counts),
-        };
-        if let Some(counts) = counts.filter(|counts| !(counts.walled && counts.is_pair())) {
-            broken.extend((!counts.walled).then_some(Limit::OuterWall));
-            broken.extend(piece_limits([counts.holes, counts.reds, counts.blues].map(|count| count as usize)));
+            (Pieces::WalledPair, Some(board)) if !board.is_walled_pair() => {
+                let is_walled = board.cells().all(|(pos, cell)| cell == Cell::Wall || !board.size().is_edge(pos));
+                let count = |piece| board.cells().filter(|&(_, cell)| cell == piece).count();
+                broken.extend((!is_walled).then_some(Limit::OuterWall));
+                broken.extend(piece_limits([Cell::Hole, Cell::Red, Cell::Blue].map(count)));
+            }
+            (Pieces::Any | Pieces::SquareWithTarget | Pieces::WalledPair, _) => {}
         }
         broken
     }

@@ -39,7 +39,7 @@ impl Dir {
     }
 
     /// Whether the row or column number grows on the way.
-    pub(crate) const fn is_forward(self) -> bool {
+    pub const fn is_forward(self) -> bool {
         matches!(self, Self::Right | Self::Down)
     }
 

@@ -27,7 +27,7 @@ impl Pos {
     }
 
     /// This cell, `other` in the same row or column, and the cells between, in reading order.
-    pub(crate) fn line_to(self, other: Self) -> impl ExactSizeIterator<Item = Self> {
+    pub fn line_to(self, other: Self) -> impl ExactSizeIterator<Item = Self> {
         let (first, last) = (self.min(other), self.max(other));
         let (down, right) = (last.row - first.row, last.col - first.col);
         #[expect(clippy::range_plus_one, reason = "an inclusive range of `usize` has no exact size")]
@@ -80,6 +80,7 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 
+    /// Whether a cell is in the first or the last row or column.
     pub const fn is_edge(self, pos: Pos) -> bool {
         pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
     }

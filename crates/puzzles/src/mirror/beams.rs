@@ -6,7 +6,6 @@ use crate::grid::{Dir, Pos};
 
 /// What a beam ends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum End {
     /// A face, perhaps the one that sent it. This is the only good end.
     Face,
@@ -18,7 +17,6 @@ pub enum End {
 
 /// The light that leaves a gargoyle in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Beam {
     /// The gargoyle that sends it.
     pub from: Pos,
@@ -50,7 +48,7 @@ impl Board {
     ///
     /// The outer wall sends light straight back, so it enters an edge cell twice. Light can be run backwards, so a
     /// path from a gargoyle cannot fall into a loop: at the latest, it ends where it began.
-    pub(crate) fn path(&self, from: Pos, leaves: Dir) -> impl Iterator<Item = (Pos, Dir)> {
+    pub fn path(&self, from: Pos, leaves: Dir) -> impl Iterator<Item = (Pos, Dir)> {
         let step = |pos: Pos, dir: Dir| pos.step(dir, self.size()).map_or((pos, dir.opposite()), |next| (next, dir));
         std::iter::successors(Some(step(from, leaves)), move |&(pos, dir)| {
             Some(step(pos, pass(self.grid.at(pos), dir)?))
@@ -66,7 +64,7 @@ impl Board {
     }
 
     /// The beam that the gargoyle at `from` sends, or would send if it faced that way.
-    pub(crate) fn trace(&self, from: Pos, leaves: Dir) -> Beam {
+    pub fn trace(&self, from: Pos, leaves: Dir) -> Beam {
         let (to, arrives) = self.path(from, leaves).last().unwrap_or((from, leaves));
         let end = match self.grid.at(to).facing() {
             Some(facing) if facing == arrives.axis() => End::Face,

@@ -6,7 +6,6 @@ use carom_prose::{Phrase, Worded, phrase};
 /// What a cell of a mirror board holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
-#[non_exhaustive]
 pub enum Cell {
     /// `.`
     Floor = b'.',
@@ -173,6 +172,12 @@ impl Board {
     pub fn with_cell(&self, pos: Pos, cell: Cell) -> Result<Self, BoardError> {
         let on_board = self.size().contains(pos).then_some(pos);
         self.grid.with_all(on_board.into_iter(), cell).map(|grid| Self { grid }).ok_or(BoardError::OffBoard(pos))
+    }
+
+    /// The board with each cell as `change` makes it.
+    #[must_use]
+    pub fn map(&self, mut change: impl FnMut(Pos, Cell) -> Cell) -> Self {
+        Self { grid: Grid::from_fn(self.size(), |pos| change(pos, self.grid.at(pos))) }
     }
 
     /// The board flipped or turned.

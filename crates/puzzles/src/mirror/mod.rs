@@ -20,7 +20,7 @@ pub(crate) use beams::pass;
 pub use beams::{Beam, End};
 pub use board::{Board, BoardError, Cell};
 pub use design::{Order, Shape};
-pub(crate) use explain::forced;
+pub use explain::forced;
 pub use explain::{Attempt, Choice, Explanation, Group, Link, Proof, Solution};
 pub use game::Game;
 pub(crate) use sweep::Counter;

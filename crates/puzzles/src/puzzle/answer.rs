@@ -18,7 +18,6 @@ pub enum Detail {
 
 /// A board's answer. In each form, `None` says that the board is impossible.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Answer {
     /// A shortest winning sequence.
     Tilts(Option<Moves>),

@@ -31,7 +31,6 @@ use crate::{mirror, tilt};
 /// Which game a board belongs to. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
-#[non_exhaustive]
 pub enum Puzzle {
     /// See [`tilt`].
     Tilt,
@@ -53,7 +52,7 @@ impl Puzzle {
 
     /// How many of the bytes are this puzzle's cells.
     #[inline]
-    pub(crate) fn count_cells(self, bytes: &[u8]) -> usize {
+    pub fn count_cells(self, bytes: &[u8]) -> usize {
         match self {
             Self::Tilt => scan::count(bytes, tilt::Cell::SYMBOLS),
             Self::Mirror => scan::count(bytes, mirror::Cell::SYMBOLS),
@@ -87,7 +86,6 @@ impl fmt::Display for Puzzle {
 
 /// A board of either puzzle. It displays in the judges' format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Board {
     /// A tilt board.
     Tilt(tilt::Board),

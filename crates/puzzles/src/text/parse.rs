@@ -7,7 +7,10 @@ use crate::{mirror, tilt};
 
 impl Board {
     /// The only board that `reader` has. Lines that it would warn of are errors here, so none is lost in silence.
-    pub(crate) fn only(reader: Reader<&[u8]>) -> Result<Self, Error> {
+    ///
+    /// # Errors
+    /// If there is no board, a faulty one, or more than one.
+    pub fn only(reader: Reader<&[u8]>) -> Result<Self, Error> {
         let (mut found, mut skipped) = (None, None);
         for entry in reader {
             match entry? {

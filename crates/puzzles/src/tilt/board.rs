@@ -137,6 +137,12 @@ impl Board {
         (self.counts.reds + self.counts.blues) as usize
     }
 
+    /// Whether it has an outer wall, and one each of `O`, `R` and `B`, as the judges' problems do.
+    #[inline]
+    pub fn is_walled_pair(&self) -> bool {
+        self.counts.walled && self.counts.is_pair()
+    }
+
     /// The board flipped or turned.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {

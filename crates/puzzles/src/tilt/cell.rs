@@ -5,7 +5,6 @@ use crate::grid::Symbol;
 /// What a cell of a tilt board holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
-#[non_exhaustive]
 pub enum Cell {
     /// `#`
     Wall = b'#',
@@ -29,7 +28,6 @@ pub(crate) enum Terrain {
 /// Which kind a marble is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
-#[non_exhaustive]
 pub enum Colour {
     /// Must sink.
     Red,

@@ -4,12 +4,11 @@
 use smallvec::SmallVec;
 
 use super::cell::Terrain;
-use super::{Board, Colour};
-use crate::grid::{Axis, Dir, Pos};
+use super::{Board, Cell, Colour};
+use crate::grid::{Axis, Dir, Pos, Size};
 
 /// A marble on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub struct Marble {
     /// Where it rests.
     pub pos: Pos,
@@ -19,7 +18,6 @@ pub struct Marble {
 
 /// What ended a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Stop {
     /// A wall, or the edge of the board.
     Wall,
@@ -43,10 +41,16 @@ pub struct Roll {
     pub stop: Stop,
 }
 
+impl Roll {
+    /// What a tilt is said to have done.
+    pub const fn new(colour: Colour, from: Pos, (to, stop): (Pos, Stop)) -> Self {
+        Self { colour, from, to, stop }
+    }
+}
+
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
-#[non_exhaustive]
 pub enum Status {
     /// The game is neither won nor lost.
     Playing,
@@ -118,13 +122,15 @@ impl Position {
 }
 
 /// Where a marble gets to from `pos`, and what stops it.
-pub(crate) fn roll(board: &Board, pos: Pos, dir: Dir, ahead: Option<Marble>) -> (Pos, Stop) {
-    roll_along(pos, ahead, |pos| board.next(pos, dir))
+fn roll(board: &Board, pos: Pos, dir: Dir, ahead: Option<Marble>) -> (Pos, Stop) {
+    roll_over(board.size(), |pos| board.grid.at(pos), pos, dir, ahead)
 }
 
-fn roll_along(mut pos: Pos, ahead: Option<Marble>, next: impl Fn(Pos) -> Option<(Pos, Terrain)>) -> (Pos, Stop) {
+/// Where a marble gets to from `pos` over any cells, which need not make a board, and what stops it. `ahead` is the
+/// nearest marble that has stopped in its way; those in the cells count as floor.
+pub fn roll_over(size: Size, cell: impl Fn(Pos) -> Cell, mut pos: Pos, dir: Dir, ahead: Option<Marble>) -> (Pos, Stop) {
     loop {
-        match (next(pos), ahead) {
+        match (pos.step(dir, size).and_then(|next| Some((next, cell(next).terrain()?))), ahead) {
             (None, _) => return (pos, Stop::Wall),
             (Some((hole, Terrain::Hole)), _) => return (hole, Stop::Sank),
             (Some((next, Terrain::Floor)), Some(marble)) if marble.pos == next => return (pos, Stop::Behind(marble)),

@@ -127,12 +127,7 @@ fn false_win(page: &mut Page, board: &rules::Board, found: &Diagnosed) -> bool {
 fn imagined_step(&Move { from, dir, rolls }: &Move) -> Step {
     let marbles = [Colour::Red, Colour::Blue].into_iter().zip(from).zip(rolls);
     // A model parks a fallen blue marble in the corner.
-    let rolls = marbles.filter(|((_, from), _)| from.row > 0).map(|((colour, from), (to, stop))| Roll {
-        colour,
-        from,
-        to,
-        stop,
-    });
+    let rolls = marbles.filter(|((_, from), _)| from.row > 0).map(|((colour, from), end)| Roll::new(colour, from, end));
     Step { dir, rolls: rolls.collect(), status: Status::Playing }
 }
 

@@ -32,15 +32,12 @@ impl<'a> Model<'a> {
 
     /// The number that the program prints.
     pub(crate) fn answer(&self, board: &Board) -> i64 {
-        let mut seen = board.clone();
-        for (pos, cell) in board.cells() {
-            match cell {
-                Cell::Obstacle if self.has(ObstaclesIgnored) => seen.grid.set(pos, Cell::Floor),
-                Cell::Slash if self.has(MirrorsSwapped) => seen.grid.set(pos, Cell::Backslash),
-                Cell::Backslash if self.has(MirrorsSwapped) => seen.grid.set(pos, Cell::Slash),
-                Cell::Floor | Cell::Obstacle | Cell::Slash | Cell::Backslash | Cell::Vertical | Cell::Horizontal => {}
-            }
-        }
+        let seen = board.map(|_, cell| match cell {
+            Cell::Obstacle if self.has(ObstaclesIgnored) => Cell::Floor,
+            Cell::Slash if self.has(MirrorsSwapped) => Cell::Backslash,
+            Cell::Backslash if self.has(MirrorsSwapped) => Cell::Slash,
+            Cell::Floor | Cell::Obstacle | Cell::Slash | Cell::Backslash | Cell::Vertical | Cell::Horizontal => cell,
+        });
         self.answer_with(&seen, |beam| match beam.end {
             End::Obstacle => Some(beam),
             // Only the outer wall sends a beam back the way that it came.
@@ -57,7 +54,7 @@ impl<'a> Model<'a> {
         let size = board.size();
         let (mut facings, mut total) = (vec![None; size.area()], 0);
         for first in board.gargoyles() {
-            let Some(facing) = self.first.or(board.grid.at(first).facing()) else { continue };
+            let Some(facing) = self.first.or(board.cell(first).and_then(Cell::facing)) else { continue };
             if facings[size.index(first)].is_some() {
                 continue;
             }
@@ -65,7 +62,7 @@ impl<'a> Model<'a> {
             // For the group as it is labelled, and turned.
             let (mut costs, mut is_allowed, mut open) = ([0; 2], [true; 2], vec![(first, facing)]);
             while let Some((pos, facing)) = open.pop() {
-                costs[usize::from(board.grid.at(pos).facing() == Some(facing))] += 1;
+                costs[usize::from(board.cell(pos).and_then(Cell::facing) == Some(facing))] += 1;
                 for beam in Dir::ALL.into_iter().filter_map(|dir| taken(board.trace(pos, dir))) {
                     let wanted = forced(beam, facing);
                     match &mut facings[size.index(beam.to)] {

@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 
 #[allow(clippy::enum_glob_use, reason = "nearly every mistake is named here")]
 use super::Mistake::{self, *};
-use carom_puzzles::grid::{Dir, Pos};
+use carom_puzzles::grid::{Dir, Pos, Size};
 use crate::judge::Problem;
-use carom_puzzles::tilt::rules::roll;
+use carom_puzzles::tilt::roll_over;
 use carom_puzzles::tilt::{Board, Cell, Colour, Marble, Stop};
 
 /// Red and blue. A blue marble that has fallen waits in the corner, where it can neither move nor block.
 pub(crate) type Pair = [Pos; 2];
 /// Where a tilt takes red and blue, and what stops them.
 pub(crate) type Rolls = [(Pos, Stop); 2];
+/// Cells in reading order, which need not make a board.
+type Seen = (Size, Vec<Cell>);
 
 /// One tilt, as the program imagines it.
 #[derive(Clone, Copy, Debug)]
@@ -165,7 +167,7 @@ impl<'a> Model<'a> {
         is_made: impl Fn(Pair, Dir, Rolls) -> bool,
         mut is_new: impl FnMut(Pair) -> bool,
     ) -> Option<Vec<Move>> {
-        let [red, blue, hole] = [Cell::Red, Cell::Blue, Cell::Hole].map(|cell| board.grid.find([cell; 2]).next());
+        let [red, blue, hole] = [Cell::Red, Cell::Blue, Cell::Hole].map(|cell| board.cells().find(|found| found.1 == cell).map(|(pos, _)| pos));
         let (start, hole) = ([red?, blue?], hole?);
         let seen = self.as_seen(board, start, hole);
         is_new(start);
@@ -215,21 +217,18 @@ impl<'a> Model<'a> {
         Some(backward.into_iter().rev().map(|number| made[number].0).collect())
     }
 
-    /// The board as the program reads it.
-    fn as_seen(&self, board: &Board, start: Pair, hole: Pos) -> Board {
-        let mut seen = board.clone();
-        if self.has(StartCellsBlock) {
-            for pos in start {
-                seen.grid.set(pos, Cell::Wall);
-            }
-        }
-        if self.has_any(&[HoleIsDigitZero, RollsOverHole]) {
-            seen.grid.set(hole, Cell::Floor);
-        }
-        seen
+    /// The cells as the program reads them.
+    fn as_seen(&self, board: &Board, start: Pair, hole: Pos) -> Seen {
+        let seen = |(pos, cell)| match () {
+            () if start.contains(&pos) && self.has(StartCellsBlock) => Cell::Wall,
+            () if pos == hole && self.has_any(&[HoleIsDigitZero, RollsOverHole]) => Cell::Floor,
+            () => cell,
+        };
+        (board.size(), board.cells().map(seen).collect())
     }
 
-    fn tilt(&self, board: &Board, from: Pair, dir: Dir) -> Rolls {
+    fn tilt(&self, &(size, ref cells): &Seen, from: Pair, dir: Dir) -> Rolls {
+        let roll = |from, ahead| roll_over(size, |pos| cells[size.index(pos)], from, dir, ahead);
         let front = usize::from((from[0] < from[1]) == dir.is_forward());
         let first = match () {
             () if self.slips(RedAlwaysFirst, dir) => 0,
@@ -242,15 +241,15 @@ impl<'a> Model<'a> {
             let colour = [Colour::Red, Colour::Blue][marble];
             (!self.slips(OverlapAllowed, dir)).then_some(Marble { pos, colour })
         };
-        let mut rolls = [roll(board, from[first], dir, in_the_way(second, from[second])); 2];
-        rolls[second] = roll(board, from[second], dir, in_the_way(first, rolls[first].0));
+        let mut rolls = [roll(from[first], in_the_way(second, from[second])); 2];
+        rolls[second] = roll(from[second], in_the_way(first, rolls[first].0));
         match (rolls[first], rolls[second]) {
             ((ahead, _), (behind, Stop::Behind(_))) if self.slips(WrongOneStepsBack, dir) => {
                 (rolls[first].0, rolls[second].0) = (behind, ahead);
             }
             // Both end on the hole and are parted as if it were floor. Only red is then looked for in the hole.
             ((hole, Stop::Sank), (_, Stop::Sank)) if self.has(BlueRollsBackOut) => {
-                rolls[second] = (hole.step(dir.opposite(), board.size()).unwrap_or(hole), Stop::Wall);
+                rolls[second] = (hole.step(dir.opposite(), size).unwrap_or(hole), Stop::Wall);
                 rolls[1].1 = Stop::Wall;
             }
             _ => {}

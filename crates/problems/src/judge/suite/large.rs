@@ -1,6 +1,6 @@
 //! Mirror boards that test a program's stack, arrays and speed. On each, the thing that is large decides the answer.
 
-use carom_puzzles::grid::{Grid, Pos, Size};
+use carom_puzzles::grid::{Pos, Size};
 use carom_puzzles::mirror::{Board, Cell, Order, Shape};
 use carom_puzzles::work::SeededRng;
 
@@ -28,6 +28,16 @@ pub(super) const BOARDS: &[Recipe] = &[
     ("last-cell-decides", FULL, last_cell_decides),
 ];
 
+fn built(size: Size, cell: impl FnMut(Pos) -> Cell) -> Board {
+    Board::from_fn(size, cell).expect("a test builds each of these boards")
+}
+
+/// The first so many rows and columns.
+fn corner(board: &Board, rows: usize, cols: usize) -> Board {
+    let size = Size::new(rows.min(board.size().rows), cols.min(board.size().cols));
+    built(size, |pos| board.cell(pos).unwrap_or(Cell::Floor))
+}
+
 fn ordered(order: Order) -> Board {
     let board = order.boards(1).and_then(|boards| boards.threads(1).next_board(|| true));
     board.expect("a test builds each of these boards")
@@ -37,8 +47,8 @@ fn ordered(order: Order) -> Board {
 fn decided_at_the_edges(order: Order) -> Board {
     let is_decided = |board: &Board| {
         let (Size { rows, cols }, answer) = (board.size(), board.fewest_rotations());
-        let changes = |rows, cols| Board { grid: board.grid.without(rows, cols) }.fewest_rotations() != answer;
-        (rows < FULL.rows || changes(rows - 1..rows, 0..0)) && (cols < FULL.cols || changes(0..0, cols - 1..cols))
+        let changes = |rows, cols| corner(board, rows, cols).fewest_rotations() != answer;
+        (rows < FULL.rows || changes(rows - 1, cols)) && (cols < FULL.cols || changes(rows, cols - 1))
     };
     let mut boards = order.boards(1).expect("a test builds each of these boards").threads(1);
     std::iter::from_fn(|| boards.next_board(|| true).ok()).find(is_decided).expect("a test builds each of these boards")
@@ -56,7 +66,7 @@ fn longest_beam(size: Size) -> Board {
         (row, _) if row % 2 == 0 => Cell::Backslash,
         _ => Cell::Slash,
     };
-    Board { grid: Grid::from_fn(size, cell) }
+    built(size, cell)
 }
 
 /// Mirrors everywhere, but for one gargoyle that must turn away from an obstacle.
@@ -67,7 +77,7 @@ fn last_cell_decides(size: Size) -> Board {
         (_, 1) => Cell::Floor,
         _ => Cell::Slash,
     };
-    Board { grid: Grid::from_fn(size, cell) }
+    built(size, cell)
 }
 
 /// One group in which the first rows want to be vertical, and are outvoted by the rest.
@@ -76,14 +86,14 @@ fn one_group(size: Size) -> Board {
     let cell = |pos: Pos| {
         if rng.chance(if pos.row < size.rows / 3 { 7 } else { 3 }, 10) { Cell::Vertical } else { Cell::Horizontal }
     };
-    Board { grid: Grid::from_fn(size, cell) }
+    built(size, cell)
 }
 
 /// Gargoyles that face either way, and obstacles in the other cells.
 fn gargoyles(size: Size, is_gargoyle: fn(Pos) -> bool) -> Board {
     let mut rng = SeededRng::new(1, 0);
     let cell = |pos| if is_gargoyle(pos) { rng.pick(&[Cell::Vertical, Cell::Horizontal]) } else { Cell::Obstacle };
-    Board { grid: Grid::from_fn(size, cell) }
+    built(size, cell)
 }
 
 /// An obstacle in the corner makes every gargoyle turn, and a mirror shields the column below it.
@@ -93,7 +103,7 @@ fn largest_answer(size: Size) -> Board {
         (1, 0) => Cell::Backslash,
         _ => Cell::Horizontal,
     };
-    Board { grid: Grid::from_fn(size, cell) }
+    built(size, cell)
 }
 
 /// One winding line of gargoyles, kept apart from itself by rows of obstacles.
@@ -109,7 +119,7 @@ fn longest_chain(size: Size) -> Board {
         (3, 0) => Cell::Floor,
         _ => Cell::Obstacle,
     };
-    Board { grid: Grid::from_fn(size, cell) }
+    built(size, cell)
 }
 
 #[cfg(test)]
@@ -126,10 +136,7 @@ mod tests {
     const RIGHT: Model<'_> = Model::new(&[]);
 
     fn cropped(board: &Board, rows: usize, cols: usize) -> Option<i64> {
-        let size = board.size();
-        Some(RIGHT.answer(&Board {
-            grid: board.grid.without(rows.min(size.rows)..size.rows, cols.min(size.cols)..size.cols),
-        }))
+        Some(RIGHT.answer(&corner(board, rows, cols)))
     }
 
     /// Gives up on a beam after `steps` cells, and takes it for `instead`.
@@ -151,21 +158,17 @@ mod tests {
         )
     }
 
+    fn without(board: &Board, gargoyles: impl Iterator<Item = Pos>) -> Option<i64> {
+        let gone: std::collections::BTreeSet<_> = gargoyles.collect();
+        Some(RIGHT.answer(&board.map(|pos, cell| if gone.contains(&pos) { Cell::Floor } else { cell })))
+    }
+
     fn with_room_for_gargoyles(board: &Board, room: usize) -> Option<i64> {
-        let mut kept = board.clone();
-        board.gargoyles().skip(room).for_each(|pos| kept.grid.set(pos, Cell::Floor));
-        Some(RIGHT.answer(&kept))
+        without(board, board.gargoyles().skip(room))
     }
 
     fn with_room_for_groups(board: &Board, room: usize) -> Option<i64> {
-        let mut kept = board.clone();
-        board
-            .groups()
-            .iter()
-            .skip(room)
-            .flat_map(|group| &group.gargoyles)
-            .for_each(|&pos| kept.grid.set(pos, Cell::Floor));
-        Some(RIGHT.answer(&kept))
+        without(board, board.groups().into_iter().skip(room).flat_map(|group| group.gargoyles))
     }
 
     /// Even a breadth-first recursion, with one call for each step away from a group's first gargoyle, overflows.

@@ -9,9 +9,9 @@ use std::ops::ControlFlow;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::Block;
+use carom_prose::Block;
 use super::diagram::Ray;
-use super::text::Page;
+use carom_prose::Page;
 use crate::tilt::{Method, Progress, Solver, Unfinished};
 use carom_prose::{Language, Words};
 

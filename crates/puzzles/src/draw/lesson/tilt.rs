@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use super::{Row, Script, Tone};
 use crate::draw::json::{cell, letters, object};
-use crate::draw::text::{Page, at};
+use crate::draw::text::{at};
+use carom_prose::Page;
 use crate::grid::Dir;
 use carom_prose::say;
 use crate::tilt::lesson::{Cut, Fate, Lesson, Step, Trace};

@@ -7,7 +7,7 @@ use crate::mirror::{Beam, Board, End};
 ///
 /// If the near one sends the beam, the far one must face it. If not, the far one must not, or its own beam would
 /// come back along the same path and meet a side.
-pub(crate) fn forced(beam: Beam, facing: Axis) -> Axis {
+pub fn forced(beam: Beam, facing: Axis) -> Axis {
     if beam.leaves.axis() == facing { beam.arrives.axis() } else { beam.arrives.axis().across() }
 }
 

@@ -135,7 +135,8 @@ impl Board {
     }
 
     /// The groups of a board that can be solved.
-    pub(crate) fn groups(&self) -> Vec<Group> {
+    /// The gargoyles that turn together, if the board can be solved.
+    pub fn groups(&self) -> Vec<Group> {
         let mut spread = Spread::new(self);
         let group = |pos| {
             let facing = self.grid.at(pos).facing().filter(|_| spread.mark(pos).is_none())?;

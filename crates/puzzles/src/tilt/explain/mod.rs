@@ -164,7 +164,7 @@ impl Solver {
 }
 
 /// The first region that holds a red marble and no hole, on a board that has a hole.
-pub(crate) fn walled_in(board: &Board) -> Option<Reason> {
+pub fn walled_in(board: &Board) -> Option<Reason> {
     let size = board.targets().is_empty().then(|| board.size())?;
     let mut is_taken = vec![false; size.area()];
     board.grid.find([Cell::Red; 2]).find_map(|red| {

@@ -13,7 +13,7 @@ use carom_puzzles::mirror::{Beam, Board, Cell, End};
 fn events(board: &Board, beam: Beam) -> BTreeSet<String> {
     let (mut events, mut last, mut passed) = (BTreeSet::new(), beam.from, BTreeSet::new());
     for (pos, dir) in board.path(beam.from, beam.leaves) {
-        let thing = match board.grid.at(pos) {
+        let thing = match board.cell(pos).unwrap_or(Cell::Floor) {
             Cell::Floor => "floor",
             Cell::Obstacle => "obstacle",
             Cell::Slash => "slash",
