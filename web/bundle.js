@@ -28,7 +28,7 @@ const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base
 
 /** The one message that must show when the engine, which formats all the others, cannot run. */
 function apology(language) {
-  const messages = readFileSync(`../messages/${language}/page.ftl`, 'utf8');
+  const messages = readFileSync(`engine/messages/${language}/page.ftl`, 'utf8');
   return `<p lang="${language}">${/^browser-too-old = (.*)$/m.exec(messages)[1]}</p>`;
 }
 

@@ -24,7 +24,7 @@ fn class(files: &[(&str, &str)]) -> TempDir {
 /// The limits on time are far off, so that a busy machine changes nothing.
 fn grade(folder: &TempDir, args: &str) -> (i32, String, String) {
     let mut command = carom(&format!("hunt --problem 13460 --seed 1 --time 0s --timeout 5m --shrink-time 10m {args}"));
-    outcome(command.current_dir(folder).env("SLIP", "none"))
+    outcome(command.current_dir(folder))
 }
 
 #[test]

@@ -99,9 +99,9 @@ fn each_kind_of_failure_has_its_own_report_in_both_languages() {
 fn a_source_file_is_compiled_wherever_it_lies_and_its_cases_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let (source, cases) = (folder.path().join("구슬 탈출; $(2).rs"), folder.path().join("my cases"));
-    std::fs::write(&source, format!("\u{feff}{SOURCE}")).unwrap();
+    std::fs::write(&source, format!("\u{feff}{}", SOURCE.replace(r#"std::env::var("SLIP").unwrap_or_default()"#, r#"String::from("accepts-11")"#))).unwrap();
     let hunt = || {
-        outcome(carom("hunt --problem 13460 --timeout 5m --save").arg(&cases).arg(&source).env("SLIP", "accepts-11"))
+        outcome(carom("hunt --problem 13460 --timeout 5m --save").arg(&cases).arg(&source))
     };
     for number in [1, 2] {
         assert!(hunt().1.contains("Likely mistake: accepts-11"));
@@ -116,11 +116,18 @@ fn a_source_file_is_compiled_wherever_it_lies_and_its_cases_are_kept() {
     assert!(status == 2 && errors.contains("Rust needs rustc"), "{errors}");
 }
 
+#[test]
+fn a_hunt_that_the_users_own_limit_cuts_short_is_incomplete() {
+    let (status, output, _) = outcome(&mut hunt("none", "--json --total-time 0s"));
+    let report: Value = serde_json::from_str(&output).unwrap();
+    assert_eq!((status, &report["verdict"], &report["runs"]), (3, &json!("incomplete"), &json!(0)));
+}
+
 /// The grandchild inherits the write end of a pipe, so the read ends only once it is gone.
 #[cfg(unix)]
 #[test]
 fn the_whole_process_tree_ends_on_a_timeout_and_on_an_interrupt() {
-    for (program, status) in [("sleep 900 & wait", 1), ("sleep 900 & kill -INT $PPID; wait", 130)] {
+    for (program, status) in [("sleep 900 & wait", 1), ("sleep 900 & kill -INT $PPID; wait", 3)] {
         let script =
             format!("exec \"$0\" hunt --problem 13460 --timeout 300ms --shrink-time 0s -- sh -c '{program}' 3>&1");
         let mut shell = Command::new("sh");

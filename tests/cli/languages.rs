@@ -5,49 +5,45 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value, json};
 
+use crate::solutions::{GO, JAVA, JAVASCRIPT, KOTLIN, NATIVE, right_python, slipped};
 use crate::{carom, outcome};
 
-/// The report on a source, as JSON or as text on one line. A right program calls `$SOLVER` for its answer.
-fn hunt(name: &str, source: &str, flags: &str) -> String {
+/// The report on a source, as JSON or as text on one line.
+fn hunt(name: &str, source: impl AsRef<[u8]>, flags: &str) -> String {
     hunt_with_tools(&[], name, source, flags)
 }
 
 /// Each of `tools` is a name and a shell script, which comes first on the PATH. `$REAL` is the rest of the PATH.
-fn hunt_with_tools(tools: &[(&str, &str)], name: &str, source: &str, flags: &str) -> String {
+fn hunt_with_tools(tools: &[(&str, &str)], name: &str, source: impl AsRef<[u8]>, flags: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
     for (tool, script) in tools {
         fs::write(folder.path().join(tool), format!("#!/bin/sh\n{script}")).unwrap();
         fs::set_permissions(folder.path().join(tool), fs::Permissions::from_mode(0o755)).unwrap();
     }
-    let mut command =
-        carom(&format!("hunt --problem 13460 --seed 1 --time 0s --timeout 5m --shrink-time 10m {flags} {name}"));
+    let timeout = if flags.contains("--timeout") { "" } else { "--timeout 5m" };
+    // A script that stands in for a tool needs the user's environment.
+    let trust = if tools.is_empty() { "" } else { "--trusted" };
+    let mut command = carom(&format!("hunt --problem 13460 --seed 1 --time 0s --shrink-time 10m {timeout} {trust} {flags} {name}"));
     let real = std::env::var("PATH").unwrap();
     command.env("PATH", format!("{}:{real}", folder.path().display())).env("REAL", real).env("FORCE_COLOR", "1");
-    let (_, output, errors) = outcome(command.current_dir(&folder).env("SOLVER", env!("CARGO_BIN_EXE_carom")));
+    let (_, output, errors) = outcome(command.current_dir(&folder));
     assert_eq!(errors, "");
     output.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn report(name: &str, source: &str) -> Value {
+fn report(name: &str, source: impl AsRef<[u8]>) -> Value {
     serde_json::from_str(&hunt(name, source, "--json")).unwrap()
 }
 
 #[test]
 #[ignore = "needs g++; .ci/run includes it"]
 fn c_plus_plus_gets_the_judges_standard_defines_stack_and_input() {
-    let source = r#"#include <cstdlib>
-        #include <iostream>
-        #include <sys/stat.h>
-        #include <unistd.h>
-        static_assert(ONLINE_JUDGE && BOJ);
-        void unused(char *row) { std::cin >> row; }
-        int main() {
-            volatile char deep[300 << 20];
-            struct stat input;
-            deep[0] = fstat(0, &input);
-            if (input.st_size > deep[0]) execl(getenv("SOLVER"), "carom", "solve", "--problem", "13460", nullptr);
-        }"#;
+    let head = "#include <iostream>\n#include <sys/stat.h>\nstatic_assert(ONLINE_JUDGE && BOJ && char(255) < 0);
+        void unused(char *row) { std::cin >> row; }\n";
+    let main = "int main() { volatile char deep[300 << 20]; struct stat input; deep[0] = fstat(0, &input);
+        if (input.st_size <= deep[0]) return 1;";
+    let source = &(head.to_owned() + &slipped(NATIVE, &[["int main() {", main]]));
     let passed = report("a.cpp", source);
     assert_eq!(
         (&passed["verdict"], &passed["warnings"], &passed["source"]),
@@ -156,4 +152,60 @@ fn a_compilers_korean_is_kept_whatever_the_systems_encoding() {
     fs::write(folder.path().join("Main.java"), "class Main { int 구슬 = 빨강; }").unwrap();
     let (status, _, errors) = outcome(carom("hunt --problem 13460 Main.java").current_dir(&folder));
     assert!(status == 2 && errors.contains("int 구슬 = 빨강;"), "{errors}");
+}
+
+#[test]
+#[ignore = "needs g++; .ci/run includes it"]
+fn c_plus_plus_23_is_built_and_the_users_flags_come_last() {
+    let source = "#include <cstdio>\nint main() { getchar(); if consteval {} printf(\"%zu\", 0uz + ANSWER); static_assert(__cplusplus > 202002); }";
+    let text = hunt("a.cpp", source, "--compiler-flags -DANSWER=77");
+    assert!(text.contains("Got 77") && text.contains("Submit it as C++23"), "{text}");
+}
+
+#[test]
+#[ignore = "needs gcc; .ci/run includes it"]
+fn a_write_out_of_bounds_gets_a_warning_with_right_answers_and_no_standard_error() {
+    let main = "int spare[4];\nint main() { freopen(\"/dev/null\", \"w\", stderr); volatile int at = 4; spare[at] = spare[at];";
+    let report = report("a.c", slipped(NATIVE, &[["int main() {", main]]));
+    assert_eq!((&report["verdict"], &report["remarks"][0]["line"]), (&json!("pass"), &json!(11)));
+    assert!(report["warnings"][0].as_str().unwrap().contains("index 4 out of bounds"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run includes it"]
+fn a_source_that_python_would_refuse_for_its_encoding_gets_a_warning() {
+    for (head, warnings) in [(&b"# \xb1\xb8\xbd\xbd\n"[..], 1), (b"# coding: cp949\n# \xb1\xb8\xbd\n", 0), ("\u{feff}# 구슬\n".as_bytes(), 0)] {
+        let report = report("a.py", [head, right_python().as_bytes()].concat());
+        assert_eq!((&report["verdict"], report["warnings"].as_array().unwrap().len()), (&json!("pass"), warnings));
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Java and Node.js; .ci/run includes it"]
+fn an_endless_loop_is_named_by_its_line() {
+    for (name, source, line) in [
+        ("a.py", "def same(n):\n    return n\nn = len(input())\nwhile n:\n    n = same(n)\n".to_owned(), 4),
+        ("Marbles.java", slipped(JAVA, &[["at += step;", "at += 0;"]]), 6),
+        ("a.js", slipped(JAVASCRIPT, &[["  const queue", "  for (let n = cols; n; n += 0);\n  const queue"]]), 5),
+    ] {
+        let report: Value = serde_json::from_str(&hunt(name, source, "--json --timeout 1s")).unwrap();
+        assert_eq!(report["cause"], json!({"kind": "hang", "name": "endless-loop", "line": line}), "{name}");
+    }
+}
+
+fn is_judged(name: &str, right: &str, limit: [&str; 2]) {
+    assert_eq!(report(name, right)["verdict"], "pass");
+    assert_eq!(report(name, slipped(right, &[limit]))["mistakes"], json!(["accepts-11"]));
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn on_request_go_is_judged() {
+    is_judged("a.go", GO, ["<= 10", "<= 11"]);
+}
+
+#[test]
+#[ignore = "needs kotlinc"]
+fn on_request_kotlin_is_judged() {
+    is_judged("a.kt", KOTLIN, ["1..10", "1..11"]);
 }

@@ -1,6 +1,8 @@
 //! The `carom` command, run as users run it.
 
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod documents;
 mod files;
 #[cfg(unix)]
@@ -18,6 +20,8 @@ mod lesson;
 mod pack;
 mod released;
 mod sliders;
+#[cfg(unix)]
+mod solutions;
 mod solve;
 
 use assert_cmd::Command;

@@ -36,8 +36,8 @@ test('the source and the message files name the same messages', () => {
       .map((name) => read(folder + name));
   const source = [...readAll('../src/'), ...readAll('../engine/src/'), read('../bundle.js')].join('\n');
   const [own, shared] = [
-    read('../../messages/en/page.ftl'),
-    ['explain', 'errors'].map((name) => read(`../../messages/en/${name}.ftl`)).join(''),
+    read('../engine/messages/en/page.ftl'),
+    ['explain', 'errors'].map((name) => read(`../../crates/puzzles/messages/en/${name}.ftl`)).join(''),
   ];
   const ids = (messages: string): string[] => messages.match(/^[a-z-]+(?= =)/gm) ?? [];
 

@@ -20,7 +20,7 @@ const KEPT_MESSAGE_BYTES: u64 = 4 << 20;
 
 /// `argv![a, b, ...]`: a command line of words and paths.
 macro_rules! argv {
-    ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
+    ($($word:expr),* $(,)?) => { Vec::from([$(std::ffi::OsString::from($word)),*]) };
 }
 pub(crate) use argv;
 

@@ -170,6 +170,7 @@ fn set_limits(command: &mut Command, site: &Site, role: Role, time: Option<Durat
 }
 
 /// As near to this many bytes as a run's stack can be made. `None` where a program's stack is fixed when it is linked.
+#[cfg_attr(unix, expect(clippy::unnecessary_wraps))]
 pub(crate) fn most_stack(#[cfg_attr(not(unix), expect(unused_variables))] bytes: u64) -> Option<u64> {
     #[cfg(unix)]
     return Some(rustix::process::getrlimit(rustix::process::Resource::Stack).maximum.unwrap_or(bytes).min(bytes));

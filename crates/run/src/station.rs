@@ -188,8 +188,8 @@ impl<'a> Station<'a> {
     fn start_runner(&self, compiled: &Compilation, build: &Arc<Build>) -> Result<Option<Runner>> {
         let (toolbox, language, tool) = (self.subject.toolbox, compiled.source.language, &compiled.tool);
         let arguments: Vec<_> = self.streams.arguments().chain([(&compiled.file).into()]).collect();
-        let served = |supplies| Served { site: &toolbox.site, tool, supplies, arguments: &arguments, built: &build.built };
-        let Some((argv, env)) = toolbox.supplies(language, tool).and_then(|supplies| language.serve(&served(supplies))) else {
+        let task = |supplies| Served { site: &toolbox.site, tool, supplies, arguments: &arguments, built: &build.built };
+        let Some((argv, env)) = toolbox.supplies(language, tool).and_then(|supplies| language.serve(&task(supplies))) else {
             return Ok(None);
         };
         let env: Vec<_> = env.iter().map(|(name, value)| (*name, &**value)).collect();

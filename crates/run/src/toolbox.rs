@@ -85,7 +85,7 @@ impl Toolbox {
     /// The folder of a language's warm runner. Without one, every run gets a new process.
     pub(crate) fn supplies(&self, language: &dyn Language, tool: &Tool) -> Option<&Path> {
         let (index, shelf) = self.shelf(language);
-        let supply = || {
+        let make = || {
             let (folder, is_wanted) = (self.site.supplies.join(index.to_string()), &|| !(self.is_interrupted)());
             fs::create_dir(&folder).ok()?;
             let (site, purpose) = (&self.site, Purpose::Quick);
@@ -93,6 +93,6 @@ impl Toolbox {
                 Builder { site, tool, folder: &folder, file: "", text: "", purpose, original: None, precompiled: None, is_wanted };
             language.supply(&builder).ok()?.then_some(folder)
         };
-        shelf.supplies.get_or_init(supply).as_deref()
+        shelf.supplies.get_or_init(make).as_deref()
     }
 }

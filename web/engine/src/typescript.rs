@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use carom::draw::lesson::Script;
+use carom_puzzles::draw::lesson::Script;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{bindings, gallery, hunt, mirror, order, pack, reading, tilt};

@@ -14,7 +14,7 @@ export function switchLanguage(): void {
   remember('language', language.value);
 }
 
-/** A message of messages/, in the page's language. */
+/** A message of the engine, in the page's language. */
 export const say = (id: string, values: Record<string, string | number> = {}): string =>
   engine.say(language.value, id, JSON.stringify(values));
 

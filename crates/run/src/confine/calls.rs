@@ -1,5 +1,5 @@
 //! The system calls that a confined process may make. Any that is not listed here fails as if the kernel lacked it.
-#![expect(clippy::wildcard_imports, reason = "the lists name over a hundred constants")]
+#![allow(clippy::wildcard_imports, reason = "the lists name over a hundred constants")]
 
 use std::collections::BTreeMap;
 use std::io;
@@ -101,7 +101,7 @@ fn refused() -> Option<Rules> {
         SeccompRule::new(conditions.iter().map(condition).collect::<Option<_>>()?).ok()
     };
     let other_process = || when(&[(0, Ne, OWN_ID.into()), (0, Ne, 0)]);
-    let harmless_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|control| (1, Ne, control as u64));
+    let harmless_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|control| (1, Ne, (control as u32).into()));
     let mut rules = Rules::from([
         (SYS_socket, vec![]),
         (SYS_sendto, vec![when(&[(5, Ne, 0)])?]),

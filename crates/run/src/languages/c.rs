@@ -130,8 +130,8 @@ impl Language for Family {
             Some(Tool { words: words.clone(), version: macros.to_owned(), ..Tool::at(path)? })
         })?;
         // The user's flags may name folders of headers and libraries, which are then part of the toolchain.
-        let named = site.compiler_flags.iter().chain(&words).map(|flag| flag.trim_start_matches("-I").trim_start_matches("-L"));
-        tool.folders.extend(named.map(Path::new).filter(|path| path.is_absolute()).map(Path::to_owned));
+        let places = site.compiler_flags.iter().chain(&words).map(|flag| flag.trim_start_matches("-I").trim_start_matches("-L"));
+        tool.folders.extend(places.map(Path::new).filter(|path| path.is_absolute()).map(Path::to_owned));
         Ok(tool)
     }
 

@@ -53,7 +53,7 @@ impl Language for JavaScript {
     }
 
     fn serve(&self, served: &Served) -> Option<ServerCommand> {
-        let server = argv!["--max-old-space-size=1024", served.supplies.join("server.cjs")];
-        Some(([command(served.site, served.tool), server, served.arguments.into()].concat(), Vec::new()))
+        let runner = argv!["--max-old-space-size=1024", served.supplies.join("server.cjs")];
+        Some(([command(served.site, served.tool), runner, served.arguments.into()].concat(), Vec::new()))
     }
 }
