@@ -77,6 +77,7 @@ order-no-room-for-gargoyle = there is no room for a gargoyle
 order-snake-too-short = a snake needs a side of 4 or more
 order-too-many-rotations = no { $size } board needs so many rotations
 order-snake-on-one-line = a snake on a single line can always look across it
+order-stopped = the search was stopped before it found a board
 order-none-fits = every board of this size was tried, and none fits the order
 order-exhausted = every board of this size was tried, and apart from twins, the order has only { $count }
 

@@ -77,6 +77,7 @@ order-no-room-for-gargoyle = 가고일을 놓을 자리가 없습니다.
 order-snake-too-short = 뱀 모양은 한 변이 4칸 이상이어야 합니다.
 order-too-many-rotations = { $size } 보드에는 그만큼의 회전이 필요할 수 없습니다.
 order-snake-on-one-line = 한 줄짜리 뱀 모양은 언제나 풀 수 있습니다.
+order-stopped = 보드를 찾기 전에 탐색을 멈췄습니다.
 order-none-fits = 이 크기의 보드를 모두 살펴보았지만 조건에 맞는 것이 없습니다.
 order-exhausted = 이 크기의 보드를 모두 살펴보았고, 서로 닮은 것을 빼면 조건에 맞는 것은 { $count }개뿐입니다.
 

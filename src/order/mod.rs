@@ -8,25 +8,51 @@ mod unmet;
 
 use std::collections::VecDeque;
 use std::fmt;
+use std::ops::{RangeFrom, RangeInclusive};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use self::twins::Likeness;
 use self::twins::Seen;
 pub use self::unmet::{Refusal, Unmet};
-use crate::work::{Pool, SeededRng};
+use crate::work::Pool;
+pub use crate::work::SeededRng;
 
 /// After this many attempts in a row that bring nothing new, a small enough order goes through every board there is.
 const PATIENCE: u64 = 200;
 /// The most boards that are gone through.
 pub(crate) const SMALL_SPACE: u64 = 4_000_000;
 
+/// What an order takes for an amount: `2`, `1..=2` or `2..`.
+pub trait NumberOrRange {
+    /// The amounts that are allowed. A range without an end ends at `usize::MAX`.
+    fn into_range(self) -> RangeInclusive<usize>;
+}
+
+impl NumberOrRange for usize {
+    fn into_range(self) -> RangeInclusive<usize> {
+        self..=self
+    }
+}
+
+impl NumberOrRange for RangeInclusive<usize> {
+    fn into_range(self) -> Self {
+        self
+    }
+}
+
+impl NumberOrRange for RangeFrom<usize> {
+    fn into_range(self) -> RangeInclusive<usize> {
+        self.start..=usize::MAX
+    }
+}
+
 /// Asked often, from any thread, whether to go on.
-pub(crate) type Go<'a> = &'a (dyn Fn() -> bool + Sync);
+pub(crate) type KeepGoing<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// How one order is filled. Every board that it returns has been confirmed by the solver.
 pub(crate) trait Recipe<B>: Send + Sync {
     /// One try, of bounded length.
-    fn attempt(&self, rng: &mut SeededRng, go: Go<'_>) -> Option<B>;
+    fn attempt(&self, rng: &mut SeededRng, keep_going: KeepGoing<'_>) -> Option<B>;
 
     /// The number of candidates, if that is at most [`SMALL_SPACE`] and they include every board that fits.
     fn space(&self) -> Option<u64>;
@@ -39,7 +65,8 @@ pub(crate) trait Recipe<B>: Send + Sync {
 
 /// The boards of an order, each different from all before it even when flipped or turned.
 ///
-/// The sequence depends on the order and the seed alone: not on the machine or the number of threads.
+/// The sequence depends on the order and the seed alone: not on the machine or the number of threads. Another release
+/// may give other tilt boards.
 pub struct Boards<B> {
     recipe: Box<dyn Recipe<B>>,
     seed: u64,
@@ -99,7 +126,7 @@ impl<B: Send> Boards<B> {
         }
     }
 
-    fn work(&mut self, keep_going: Go<'_>) -> Result<(), Unmet> {
+    fn work(&mut self, keep_going: KeepGoing<'_>) -> Result<(), Unmet> {
         // Each round is a little longer than the last, so that an order of one board wastes no time on others.
         let count = match self.recipe.space().filter(|_| self.is_enumerating) {
             Some(space) if self.next == space => return Err(Unmet::Exhausted(self.seen.count)),
@@ -107,7 +134,13 @@ impl<B: Send> Boards<B> {
             None => (1 + self.next / 8).min(16) * self.pool.threads() as u64,
         };
         let is_stopped = AtomicBool::new(!keep_going());
-        let go = || !is_stopped.fetch_or(!keep_going(), Ordering::Relaxed) && !is_stopped.load(Ordering::Relaxed);
+        // Every step of every thread asks, so the flag is written only to stop.
+        let go = || {
+            if !keep_going() {
+                is_stopped.store(true, Ordering::Relaxed);
+            }
+            !is_stopped.load(Ordering::Relaxed)
+        };
         let (recipe, seed, first, is_enumerating) = (&*self.recipe, self.seed, self.next, self.is_enumerating);
         let results = self.pool.map(count as usize, |index| {
             let number = first + index as u64;

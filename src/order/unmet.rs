@@ -4,24 +4,33 @@ use crate::grid::Size;
 use crate::phrase::{Phrase, Worded, phrase};
 
 /// Why an order brings no board, or no further one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.phrase())]
 pub enum Unmet {
     /// It is certain that no board fits, for this reason.
-    #[error("{}", phrase!("order-impossible", why = .0))]
-    Impossible(String),
+    Impossible(Refusal),
     /// Every board of the size was tried, and only this many fit.
-    #[error("{}", Refusal::Exhausted(*.0))]
     Exhausted(usize),
     /// The order is beyond a limit of the generator.
-    #[error("{0}")]
-    Unsupported(String),
+    Unsupported(Refusal),
     /// The caller stopped the search. A board may still exist.
-    #[error("the search was stopped before it found a board")]
     Stopped,
 }
 
-/// The reason for an [`Unmet`], for a program to act on or to put in its own words. An order's `refusal` gives it.
+impl Worded for Unmet {
+    fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Impossible(refusal) => phrase!("order-impossible").with("why", refusal.phrase()),
+            Self::Exhausted(0) => phrase!("order-none-fits"),
+            Self::Exhausted(count) => phrase!("order-exhausted", count = count),
+            Self::Unsupported(refusal) => refusal.phrase(),
+            Self::Stopped => phrase!("order-stopped"),
+        }
+    }
+}
+
+/// Why an order is refused before any board is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -49,8 +58,6 @@ pub enum Refusal {
     TooManyRotations(Size),
     /// A snake on one line cannot be impossible.
     SnakeOnOneLine,
-    /// Every board of the size was tried, and only this many fit.
-    Exhausted(usize),
     /// A mirror board may have only this many columns.
     TooManyColumns(usize),
     /// The template has this many of the piece with this symbol, which is more than the order allows.
@@ -86,8 +93,6 @@ impl Worded for Refusal {
             Self::SnakeTooShort => phrase!("order-snake-too-short"),
             Self::TooManyRotations(size) => phrase!("order-too-many-rotations", size = size),
             Self::SnakeOnOneLine => phrase!("order-snake-on-one-line"),
-            Self::Exhausted(0) => phrase!("order-none-fits"),
-            Self::Exhausted(count) => phrase!("order-exhausted", count = count),
         }
     }
 }
@@ -102,10 +107,9 @@ impl From<Refusal> for Unmet {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::SideTooLong(_) | Refusal::TooManyCells(_) | Refusal::TooManyColumns(_) => {
-                Self::Unsupported(refusal.to_string())
+                Self::Unsupported(refusal)
             }
-            Refusal::Exhausted(count) => Self::Exhausted(count),
-            _ => Self::Impossible(refusal.to_string()),
+            _ => Self::Impossible(refusal),
         }
     }
 }

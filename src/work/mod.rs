@@ -4,4 +4,4 @@ mod pool;
 mod rng;
 
 pub(crate) use pool::Pool;
-pub(crate) use rng::SeededRng;
+pub use rng::SeededRng;

@@ -5,27 +5,29 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 ///
 /// `ChaCha`'s output is fixed by its specification, while `rand`'s samplers may change between releases. Users keep
 /// seeds, so the few samplers needed are written here, in integers.
-pub(crate) struct SeededRng(ChaCha8Rng);
+#[derive(Clone, Debug)]
+pub struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
     /// The streams of one seed are independent, so each piece of a parallel job takes its own.
-    pub(crate) fn new(seed: u64, stream: u64) -> Self {
+    pub fn new(seed: u64, stream: u64) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
         generator.set_stream(stream);
         Self(generator)
     }
 
     /// A number in `0..bound`, for a `bound` below 2³².
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    pub(crate) fn between(&mut self, low: usize, high: usize) -> usize {
+    /// A number in `low..=high`.
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below(high - low + 1)
     }
 
     /// True `times` times in `out_of`.
-    pub(crate) fn chance(&mut self, times: usize, out_of: usize) -> bool {
+    pub fn chance(&mut self, times: usize, out_of: usize) -> bool {
         self.below(out_of) < times
     }
 
@@ -33,7 +35,11 @@ impl SeededRng {
         self.chance(1, 2)
     }
 
-    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    /// One of `items`.
+    ///
+    /// # Panics
+    /// If there are none.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 

@@ -1,6 +1,7 @@
 //! Runs the commands that the documents show. To rewrite their output and pictures: `TRYCMD=overwrite cargo test`.
 //!
-//! A `console` block is compared with what it prints. In a `sh` block, each line that runs `carom` must succeed.
+//! A `console` block is compared with what it prints. In a `sh` block, each line that runs `carom`, by that name or by
+//! `cargo run`, must succeed; a hunt must find its counterexample.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,8 @@ use crate::{carom, outcome};
 
 /// How a block that needs Python begins.
 const PYTHON_HUNT: &str = "$ carom hunt";
+/// The name that the Korean README gives to the reader's own wrong program.
+const OWN_SOURCE_IN_KOREAN: &str = "내풀이.py";
 
 fn files(folder: &str) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
@@ -45,24 +48,40 @@ fn run(document: &Path, has_python: bool) {
 
     fs::write(&kept[0].1, mark(&fs::read_to_string(&kept[0].1).unwrap(), [fences[1], fences[0]])).unwrap();
 
-    let blocks = text.split("```sh\n").skip(1).filter_map(|block| block.split("```").next());
-    for line in
-        blocks.flat_map(str::lines).filter(|_| cfg!(unix)).map(|line| line.replace("cargo run --release --", "carom"))
-    {
-        if line.starts_with("carom ") || line.contains("| carom ") {
-            let script = format!("carom() {{ \"$0\" \"$@\"; }}; {line}");
-            let mut shell = assert_cmd::Command::new("sh");
-            let done = shell.args(["-c", &script, env!("CARGO_BIN_EXE_carom")]).current_dir(&root).assert().success();
-            if let Some((_, promised)) = line.split_once("# prints ") {
-                done.stdout(format!("{}\n", promised.trim_matches('"')));
-            }
-        }
-    }
+    let cargo_runs = run_shell_blocks(&text, &root, has_python);
+    assert!(
+        cargo_runs > 0 || !cfg!(unix) || !document.ends_with("README.md"),
+        "no first command of the README was run"
+    );
     for ((original, copy), _) in kept.iter().zip(before).filter(|((_, copy), bytes)| fs::read(copy).unwrap() != *bytes)
     {
         assert!(std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite"), "{} is out of date", original.display());
         fs::copy(copy, original).unwrap();
     }
+}
+
+/// Returns how many of the lines that it ran were written as `cargo run`.
+fn run_shell_blocks(text: &str, root: &Path, has_python: bool) -> usize {
+    fs::copy("examples/wrong.py", root.join(OWN_SOURCE_IN_KOREAN)).unwrap();
+    let blocks = text.split("```sh\n").skip(1).filter_map(|block| block.split("```").next());
+    let mut cargo_runs = 0;
+    for line in blocks.flat_map(str::lines).filter(|_| cfg!(unix)) {
+        let cargo_args = line.strip_prefix("cargo run ").and_then(|rest| rest.split_once("-- ")).map(|(_, args)| args);
+        let line = cargo_args.map_or_else(|| line.to_owned(), |args| format!("carom {args}"));
+        let is_hunt = line.starts_with("carom hunt ");
+        if !(line.starts_with("carom ") || line.contains("| carom ")) || (is_hunt && !has_python) {
+            continue;
+        }
+        let script = format!("carom() {{ \"$0\" \"$@\"; }}; {line}");
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_carom")]).current_dir(root);
+        let done = shell.assert().code(i32::from(is_hunt));
+        if let Some((_, promised)) = line.split_once("# prints ") {
+            done.stdout(format!("{}\n", promised.trim_matches('"')));
+        }
+        cargo_runs += usize::from(cargo_args.is_some());
+    }
+    cargo_runs
 }
 
 fn documents() -> impl Iterator<Item = PathBuf> {

@@ -1,14 +1,42 @@
 //! `hardest --checkpoint`.
 
+use std::ops::ControlFlow;
 use std::process::{Command, Stdio};
 use std::time::Duration;
+
+use carom::grid::Size;
+use carom::tilt::{Hardest, Standing};
 
 use crate::{carom, outcome};
 
 const SEARCH: &str = "hardest --size 6x7 --exhaustive --checkpoint";
 
 #[test]
-fn a_search_that_was_killed_goes_on_to_the_same_proof() {
+fn a_search_goes_on_from_its_checkpoint_and_repeats_no_work() {
+    let search = Hardest::new(Size::new(6, 7)).unwrap();
+    let stop_at = |share| {
+        let watch =
+            |now: &Standing| if now.done < Some(share) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+        search.exhaust(watch).unwrap()
+    };
+    let (mut partway, whole) = (stop_at(0.3), stop_at(1.0));
+    assert!((1..whole.layouts).contains(&partway.layouts));
+    // A search that starts afresh would not count these.
+    partway.layouts += 1_000_000_000;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, search.checkpoint(&partway)).unwrap();
+
+    let (status, board, note) = outcome(carom(SEARCH).arg(file.path()));
+    assert_eq!((status, &board), (0, &whole.best.unwrap().board.to_string()));
+    let expected = format!("26 tilts proved to be the most; {} layouts", whole.layouts + 1_000_000_000);
+    assert!(note.replace(',', "").starts_with(&expected), "{note}");
+    // All the work is in the file now, so no time is needed.
+    let (status, again, _) = outcome(carom(SEARCH).arg(file.path()).args(["--time", "0s"]));
+    assert_eq!((status, again), (0, board));
+}
+
+#[test]
+fn a_search_that_was_killed_leaves_a_checkpoint_that_opens() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("progress.txt");
     let mut search = Command::new(env!("CARGO_BIN_EXE_carom"));
@@ -19,12 +47,7 @@ fn a_search_that_was_killed_goes_on_to_the_same_proof() {
     }
     search.kill().unwrap();
     search.wait().unwrap();
-    let (resumed, whole) = (outcome(carom(SEARCH).arg(&file)), outcome(&mut carom("hardest --size 6x7 --exhaustive")));
-    let proof = |note: &str| note.split(" (").next().unwrap().to_owned();
-    assert_eq!((resumed.0, &resumed.1, proof(&resumed.2)), (0, &whole.1, proof(&whole.2)));
-    assert!(resumed.2.contains("26 tilts, proved"), "{}", resumed.2);
-    // All the work is in the file now, so no time is needed.
-    assert_eq!(outcome(carom(SEARCH).arg(&file).args(["--time", "0s"])).1, whole.1);
+    assert!(Hardest::new(Size::new(6, 7)).unwrap().resume(&std::fs::read_to_string(file).unwrap()).is_ok());
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! What release 0.1.0 made from a seed. Users keep seeds, so these values are never updated: the code is mended.
+//! What a seed makes, on any machine and any number of threads.
 
 use crate::{carom, outcome};
 
-/// The flags of `generate`, and the FNV-1a hash of what it printed.
-const SEEDS: &[(&str, u64)] = &[
+/// The flags of `generate`, and the FNV-1a hash of what it printed. A release may change these.
+const TILT_SEEDS: &[(&str, u64)] = &[
     ("tilt --count 20 --seed 1", 0xfe62_4a2b_b032_f131),
     ("tilt --size 8x8 --fewest 10..15 --tight --count 5 --seed 7", 0xb0c2_68ba_e74c_c8e9),
     ("tilt --size 7x9 --fewest 12 --unique --count 5 --seed 2026", 0x548b_c716_d885_8b1f),
@@ -18,6 +18,12 @@ const SEEDS: &[(&str, u64)] = &[
     ("tilt --size 6x6 --reds 2 --blues 1 --impossible --count 10 --seed 18446744073709551615", 0x066c_ca0e_bfed_abf9),
     ("tilt --size 18x20 --fewest 9 --count 3 --seed 1", 0x7b9c_44da_2bd1_ee4e),
     ("tilt --size 40x30 --reds 3 --fewest 6 --count 2 --seed 7", 0xda97_67bf_f57c_7513),
+    ("tilt --template boards/template.txt --reds 1..2 --walls 0..6 --fewest 4..9 --count 5 --seed 1", 0),
+    ("tilt --size 7x7 --targets red,any --fewest 6 --count 3 --seed 7", 0),
+];
+
+/// What release 0.1.0 made. These are never updated: the code is mended.
+const MIRROR_SEEDS: &[(&str, u64)] = &[
     ("mirror --count 20 --seed 2026", 0x95ab_ce2f_a129_7e39),
     ("mirror --size 9x14 --fewest 12 --density 0.7 --count 5 --seed 18446744073709551615", 0x4382_3313_bae6_cc9f),
     ("mirror --size 8x8 --fewest 50 --count 2 --seed 1", 0x7bea_e36d_8226_75bb),
@@ -30,12 +36,14 @@ const SEEDS: &[(&str, u64)] = &[
 ];
 
 #[test]
-fn each_seed_makes_the_boards_that_it_made() {
-    for &(flags, expected) in SEEDS {
-        let (status, boards, _) = outcome(&mut carom(&format!("generate {flags} --time 10m")));
-        let hash = boards
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-        assert_eq!((status, hash), (0, expected), "{flags}");
+fn each_seed_makes_its_boards_on_any_threads() {
+    for &(flags, expected) in TILT_SEEDS.iter().chain(MIRROR_SEEDS) {
+        for threads in [1, 3] {
+            let (status, boards, _) = outcome(&mut carom(&format!("generate {flags} --threads {threads} --time 10m")));
+            let hash = boards
+                .bytes()
+                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+            assert_eq!((status, hash), (0, expected), "{flags}");
+        }
     }
 }

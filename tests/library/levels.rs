@@ -36,7 +36,7 @@ fn assert_no_near_twins(boards: impl IntoIterator<Item = impl Into<Board>>) {
 
 #[test]
 fn levels_keep_to_their_template_and_ranges_on_any_threads() {
-    let order = from(OPEN).reds_in(1..=2).blues_in(0..=2).walls(2..=4).fewest(3..=6).unique();
+    let order = from(OPEN).reds(1..=2).blues(0..=2).walls(2..=4).fewest(3..=6).unique();
     let boards = take(order.boards(3), 1, 60);
     assert_eq!(take(order.boards(3), 3, 60), boards);
     for board in &boards {
@@ -64,8 +64,8 @@ fn fixed_cells_stay_even_if_they_are_idle_and_count_towards_the_ranges() {
         assert_eq!([Cell::Red, Cell::Blue, Cell::Hole].map(|cell| count(&board, cell)), [1; 3]);
         assert!((4..=5).contains(&(count(&board, Cell::Wall) - 22)), "{board}");
     }
-    assert_eq!(from(template).walls(0..=2).refusal(), Some(Refusal::TooManyFixed('#', 3)));
-    assert_eq!(from("R?O").reds(2).refusal(), Some(Refusal::TooFewFreeCells(1, 2)));
+    assert_eq!(from(template).walls(0..=2).boards(1).err(), Some(Unmet::Impossible(Refusal::TooManyFixed('#', 3))));
+    assert_eq!(from("R?O").reds(2).boards(1).err(), Some(Unmet::Impossible(Refusal::TooFewFreeCells(1, 2))));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn difficulty_counts_wrong_turns_and_ignores_flips() {
     // Half the plays sink blue first, and undo that.
     assert_eq!(rated("OB#.RO"), Some(2));
     assert_eq!(rated("ORB"), None);
-    for board in take(from(OPEN).reds_in(1..=2).fewest(4..=9).boards(2), 0, 10) {
+    for board in take(from(OPEN).reds(1..=2).fewest(4..=9).boards(2), 0, 10) {
         assert!(difficulty(&board) >= plain_fewest(&board, 9).map(|tilts| tilts as u64));
         assert!(Symmetry::ALL.iter().all(|&symmetry| difficulty(&board.transformed(symmetry)) == difficulty(&board)));
     }
@@ -109,7 +109,7 @@ fn a_mirror_groups_difficulty_is_the_mean_of_a_right_and_a_wrong_guess() {
 
 #[test]
 fn mirror_levels_are_unique_and_tight_and_offer_a_choice() {
-    let order = mirror::Order::new(Size::new(4, 5)).fewest_in(2..=3).unique().tight();
+    let order = mirror::Order::new(Size::new(4, 5)).fewest(2..=3).unique().tight();
     let boards = take(order.boards(1), 1, 30);
     assert_eq!(take(order.boards(1), 3, 30), boards);
     for board in &boards {

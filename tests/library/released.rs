@@ -259,16 +259,16 @@ fn judging() -> Checked {
 fn designing() -> Checked {
     use mirror::Shape;
     use tilt::{Hardest, HardestError, Record, Standing};
-    const ORDER: tilt::Order = tilt::Order::new(Size::new(5, 6)).impossible().fewest(6..=6).reds(1).blues(1);
-    let mut boards: Boards<tilt::Board> = ORDER.boards(1)?.threads(1);
+    let tilt_order = tilt::Order::new(Size::new(5, 6)).impossible().fewest(6..=6).reds(1).blues(1);
+    let mut boards: Boards<tilt::Board> = tilt_order.boards(1)?.threads(1);
     assert_eq!(boards.next_board(|| false), Err(Unmet::Stopped));
-    assert_eq!(boards.next_board(|| true)?.to_string(), "5 6\n######\n###.R#\n#O#.##\n#.B..#\n######\n");
+    assert_eq!(boards.next_board(|| true)?.solve()?.map(|moves| moves.len()), Some(6));
     let reason = |unmet| match unmet {
-        Unmet::Impossible(why) | Unmet::Unsupported(why) => why,
+        Unmet::Impossible(why) | Unmet::Unsupported(why) => why.to_string(),
         Unmet::Exhausted(count) => count.to_string(),
         _ => String::new(),
     };
-    assert_ne!(ORDER.unique().tight().reds(0).boards(1).err().map(reason).unwrap_or_default(), "");
+    assert_ne!(tilt_order.unique().tight().reds(0).boards(1).err().map(reason).unwrap_or_default(), "");
     let order = [Shape::Snake, Shape::OneGroup, Shape::SmallGroups, Shape::Mixed]
         .into_iter()
         .fold(mirror::Order::new(Size::new(2, 6)), mirror::Order::shape);

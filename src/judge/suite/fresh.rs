@@ -2,9 +2,8 @@
 
 use crate::grid::Size;
 use crate::judge::{Case, Problem};
-use crate::order::Recipe;
+use crate::order::SeededRng;
 use crate::puzzle::{Board, Puzzle};
-use crate::work::SeededRng;
 use crate::{mirror, tilt};
 
 /// The board with this number among those of a seed.
@@ -26,25 +25,27 @@ fn tilt_board(problem: Problem, rng: &mut SeededRng) -> Option<tilt::Board> {
     let order = tilt::Order::new(Size::new(rows, cols));
     // At the limit, a slip of a single tilt turns yes into no.
     let tilts = match rng.below(8) {
-        _ if Size::new(rows, cols).inner().area() < 3 => return None,
-        0 | 1 => return order.impossible().attempt(rng, &|| true),
+        0 | 1 => return order.impossible().try_once(rng),
         2 | 3 => rng.between(1, 9),
         4 => rng.between(12, if problem.max_tilts().is_some() { 14 } else { 30 }),
         _ => rng.between(10, 11),
     };
-    order.fewest(tilts..=tilts).attempt(rng, &|| true)
+    order.fewest(tilts).try_once(rng)
 }
 
 fn mirror_board(rng: &mut SeededRng) -> Option<mirror::Board> {
+    use mirror::Cell::{Backslash, Floor, Horizontal, Obstacle, Slash, Vertical};
+    const CELLS: [mirror::Cell; 11] =
+        [Floor, Floor, Floor, Floor, Obstacle, Slash, Slash, Backslash, Backslash, Vertical, Horizontal];
     let longest = rng.pick(&[3, 4, 4, 6, 6, 8, 12, 40]);
     let size = Size::new(rng.between(1, longest), rng.between(1, longest));
     let order = mirror::Order::new(size).density(rng.between(2, 10) as f64 / 10.0);
     match rng.below(8) {
-        0 => mirror::Board::from_fn(size, |_| crate::grid::Symbol::from_byte(rng.pick(b"....#//\\\\VH"))).ok(),
-        1 | 2 => order.impossible().attempt(rng, &|| true),
-        3 => order.shape(mirror::Shape::SmallGroups).attempt(rng, &|| true),
-        4 => order.shape(mirror::Shape::OneGroup).attempt(rng, &|| true),
-        _ => order.attempt(rng, &|| true),
+        0 => mirror::Board::from_fn(size, |_| rng.pick(&CELLS)).ok(),
+        1 | 2 => order.impossible().try_once(rng),
+        3 => order.shape(mirror::Shape::SmallGroups).try_once(rng),
+        4 => order.shape(mirror::Shape::OneGroup).try_once(rng),
+        _ => order.try_once(rng),
     }
 }
 
@@ -54,7 +55,7 @@ mod tests {
 
     /// A report names the seed, so that a hunt can be repeated.
     #[test]
-    fn a_seed_makes_the_boards_that_it_made_in_the_first_release() {
+    fn a_seed_makes_the_same_boards_on_any_machine() {
         let boards =
             [Problem::MarbleEscape2, Problem::TombRaider].map(|problem| fresh(problem, 7, 3).board().to_string());
         assert_eq!(

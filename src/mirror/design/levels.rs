@@ -25,7 +25,7 @@ fn is_a_real_choice(group: &Group) -> bool {
 }
 
 /// The same for boards that differ only in how their gargoyles face, flipped or turned.
-pub(super) fn room(board: &Board) -> u64 {
+pub(super) fn fingerprint_without_facing(board: &Board) -> u64 {
     let unfaced = |view: Board| view.grid.with_all(view.gargoyles(), Cell::Vertical).unwrap_or(view.grid);
     crate::grid::least_hash(|symmetry| unfaced(board.transformed(symmetry)))
 }

@@ -6,11 +6,9 @@
 mod levels;
 mod shapes;
 
-use std::ops::RangeInclusive;
-
 use super::{Board, Cell, Group, Proof};
 use crate::grid::{Grid, Pos, Size, Symbol};
-use crate::order::{Boards, Go, Likeness, Recipe, Refusal, SMALL_SPACE, Unmet};
+use crate::order::{Boards, KeepGoing, Likeness, NumberOrRange, Recipe, Refusal, SMALL_SPACE, Unmet};
 use crate::work::SeededRng;
 
 /// The most cells of a board to order: as many as 4096x4096.
@@ -49,9 +47,6 @@ enum Answer {
 
 /// A description of the mirror boards to make. Each has at least one gargoyle.
 ///
-/// An order for unique or tight boards, or with a range of rotations, is one for levels. Its boards have mirrors and offer
-/// a real choice where they can, and no two are near twins: they differ in over two cells, and not only in how the gargoyles face.
-///
 /// ```
 /// use carom::grid::Size;
 /// use carom::mirror::Order;
@@ -87,14 +82,10 @@ impl Order {
         Self { shape, ..self }
     }
 
-    /// Boards that need exactly this many rotations.
-    pub const fn fewest(self, rotations: usize) -> Self {
-        self.fewest_in(rotations..=rotations)
-    }
-
-    /// Boards whose fewest rotations are in this range.
-    pub const fn fewest_in(self, rotations: RangeInclusive<usize>) -> Self {
-        Self { answer: Answer::Within(*rotations.start(), *rotations.end()), ..self }
+    /// Boards whose fewest rotations are this number, or in this range.
+    pub fn fewest(self, rotations: impl NumberOrRange) -> Self {
+        let (least, most) = rotations.into_range().into_inner();
+        Self { answer: Answer::Within(least, most), ..self }
     }
 
     /// Boards with exactly one best solution.
@@ -107,7 +98,8 @@ impl Order {
         Self { is_tight: true, ..self }
     }
 
-    /// Whether this is an order for levels.
+    /// Whether it is unique or tight, or has a range of rotations, as levels for a player do. Its boards then have mirrors
+    /// and offer a real choice where they can. They differ in over two cells, and not only in how the gargoyles face.
     pub fn is_for_levels(&self) -> bool {
         self.is_unique || self.is_tight || matches!(self.answer, Answer::Within(least, most) if least != most)
     }
@@ -125,8 +117,13 @@ impl Order {
         self.refusal().map_or_else(|| Ok(Boards::new(*self, seed)), |refusal| Err(refusal.into()))
     }
 
-    /// Why [`Order::boards`] would fail, if it would.
-    pub fn refusal(&self) -> Option<Refusal> {
+    /// One try at a board, of bounded length and on this thread. It remembers no earlier boards, and so costs less than
+    /// [`Order::boards`] where each board has an order of its own. `None` if the try fails, or no board can fit.
+    pub fn try_once(&self, rng: &mut SeededRng) -> Option<Board> {
+        if self.refusal().is_some() { None } else { self.attempt(rng, &|| true) }
+    }
+
+    fn refusal(&self) -> Option<Refusal> {
         let (size, is_snake) = (self.size, self.shape == Shape::Snake);
         Some(match self.answer {
             _ if size.area() > MOST_CELLS => Refusal::TooManyCells(MOST_CELLS),
@@ -143,7 +140,7 @@ impl Order {
     }
 
     /// The board, made tight if so ordered, provided that it fits the order.
-    fn confirmed(&self, board: Board) -> Option<Board> {
+    fn finish(&self, board: Board) -> Option<Board> {
         let fits = match (self.answer, board.fewest_rotations()) {
             (Answer::Within(least, most), fewest) => fewest.is_some_and(|fewest| (least..=most).contains(&fewest)),
             (answer, fewest) => fewest.is_none() == (answer == Answer::Impossible),
@@ -153,7 +150,7 @@ impl Order {
     }
 
     /// A board that needs exactly `rotations`, if that is given.
-    fn draw(&self, rotations: Option<usize>, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
+    fn draw(&self, rotations: Option<usize>, rng: &mut SeededRng, keep_going: KeepGoing<'_>) -> Option<Board> {
         let solved = match self.shape {
             Shape::Mixed => shapes::mixed(self.size, self.density.unwrap_or(FULL * 2 / 5), rng),
             Shape::Snake => shapes::snake(self.size, 2 * rotations.unwrap_or(0) + usize::from(self.is_unique), rng)?,
@@ -172,7 +169,11 @@ impl Order {
             }
             None => solved.rotated(&solved.gargoyles().filter(|_| rng.coin()).collect::<Vec<_>>()).ok()?,
         };
-        self.confirmed(if self.answer == Answer::Impossible { spoiled(board, rng, go)? } else { board })
+        self.finish(if self.answer == Answer::Impossible {
+            with_small_conflict(board, rng, keep_going)?
+        } else {
+            board
+        })
     }
 
     /// For more rotations than an ordinary board of the size can need.
@@ -185,8 +186,8 @@ impl Order {
         scrambled(&crowd, rotations, self.is_unique, rng).filter(|_| is_in_shape)
     }
 
-    /// The rotations that one attempt aims at. A range without an end stops where ordinary boards do.
-    fn target(&self, rng: &mut SeededRng) -> Option<usize> {
+    /// The rotations that one attempt tries for. A range without an end stops where ordinary boards do.
+    fn pick_rotations(&self, rng: &mut SeededRng) -> Option<usize> {
         match self.answer {
             Answer::Within(least, most) if least == most => Some(least),
             Answer::Within(least, usize::MAX) => Some(rng.between(least, (least + 1).max(self.size.area() / 7))),
@@ -216,7 +217,7 @@ fn scrambled(solved: &Board, rotations: usize, is_unique: bool, rng: &mut Seeded
 }
 
 /// Changes one cell so that the board is impossible, with a short proof that still takes a step or two to see.
-fn spoiled(mut board: Board, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
+fn with_small_conflict(mut board: Board, rng: &mut SeededRng, keep_going: KeepGoing<'_>) -> Option<Board> {
     let (size, mut conflicts) = (board.size(), Vec::new());
     let gargoyles: Vec<Pos> = board.gargoyles().collect();
     for _ in 0..100 {
@@ -232,7 +233,7 @@ fn spoiled(mut board: Board, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
         }
         conflicts.extend(links.filter(|&links| links <= SMALL_PROOF).map(|links| (links, pos, cell)));
         board.grid.set(pos, was);
-        if conflicts.len() == 4 || !go() {
+        if conflicts.len() == 4 || !keep_going() {
             break;
         }
     }
@@ -241,7 +242,7 @@ fn spoiled(mut board: Board, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
     Some(board)
 }
 
-/// Whether an impossible board is one that [`spoiled`] could have made.
+/// Whether an impossible board is one that [`with_small_conflict`] could have made.
 fn has_one_small_conflict(board: &Board) -> bool {
     let mends = |pos, symbol| {
         let mut changed = board.clone();
@@ -253,19 +254,20 @@ fn has_one_small_conflict(board: &Board) -> bool {
 }
 
 impl Recipe<Board> for Order {
-    fn attempt(&self, rng: &mut SeededRng, go: Go<'_>) -> Option<Board> {
-        let mut target = self.target(rng);
+    fn attempt(&self, rng: &mut SeededRng, keep_going: KeepGoing<'_>) -> Option<Board> {
+        let mut rotations = self.pick_rotations(rng);
         if !self.is_for_levels() || self.answer == Answer::Impossible {
-            return self.draw(target, rng, go);
+            return self.draw(rotations, rng, keep_going);
         }
         let (mut best, draws) = (None, CELLS_FOR_A_LEVEL.div_ceil(self.size.area()));
         for draw in 0..draws {
             // A larger answer needs a fuller board. If the first half of the draws is dull, another answer of the range may do.
             let fuller = (self.shape == Shape::Mixed).then(|| FULL * 2 / 5 + rng.below(FULL / 2) * draw.min(64) / 64);
             if draw > draws / 2 {
-                target = self.target(rng);
+                rotations = self.pick_rotations(rng);
             }
-            let Some(board) = Self { density: self.density.or(fuller), ..*self }.draw(target, rng, go) else {
+            let Some(board) = Self { density: self.density.or(fuller), ..*self }.draw(rotations, rng, keep_going)
+            else {
                 continue;
             };
             match levels::merit(&board) {
@@ -284,13 +286,16 @@ impl Recipe<Board> for Order {
 
     fn candidate(&self, number: u64) -> Option<Board> {
         let cell = |pos| Cell::from_byte(Cell::SYMBOLS[(number / 6u64.pow(self.size.index(pos) as u32) % 6) as usize]);
-        let board = self.confirmed(Board { grid: Grid::from_fn(self.size, cell) })?;
+        let board = self.finish(Board { grid: Grid::from_fn(self.size, cell) })?;
         (self.answer != Answer::Impossible || has_one_small_conflict(&board)).then_some(board)
     }
 
     fn likeness(&self, board: &Board) -> Likeness {
         if self.is_for_levels() {
-            Likeness::near(|symmetry| board.grid.transformed(symmetry).text().to_vec(), vec![levels::room(board)])
+            Likeness::near(
+                |symmetry| board.grid.transformed(symmetry).text().to_vec(),
+                vec![levels::fingerprint_without_facing(board)],
+            )
         } else {
             Likeness::exact(&board.grid)
         }

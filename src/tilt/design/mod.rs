@@ -3,7 +3,6 @@
 mod generate;
 mod hardest;
 mod layout;
-mod levels;
 mod order;
 mod rating;
 mod records;

@@ -1,9 +1,9 @@
 use std::ops::RangeInclusive;
 
-use super::levels::Levels;
+use super::generate::Generator;
 use super::{Record, Template};
 use crate::grid::Size;
-use crate::order::{Boards, Refusal, Unmet};
+use crate::order::{Boards, NumberOrRange, Recipe, Refusal, SeededRng, Unmet};
 use crate::tilt::{Board, Cell, Colour};
 
 /// The most rows or columns of a board to order.
@@ -12,14 +12,11 @@ const MOST_SIDE: usize = 1024;
 /// A description of the tilt boards to make. Without a template, they have an outer wall, and one hole
 /// unless they have targets.
 ///
-/// An order with a template, targets, a number of walls or a range of marbles is one for levels. No two of its boards are near
-/// twins: they differ in over two cells, and their solutions are not the same for the last half.
-///
 /// ```
 /// use carom::grid::Size;
 /// use carom::tilt::Order;
 ///
-/// let mut boards = Order::new(Size::new(8, 8)).fewest(12..=12).unique().boards(7)?;
+/// let mut boards = Order::new(Size::new(8, 8)).fewest(12).unique().boards(7)?;
 /// let board = boards.next_board(|| true)?;
 /// assert_eq!(board.solve()?.map(|moves| moves.len()), Some(12));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -61,7 +58,7 @@ impl Order {
     /// ```
     /// use carom::tilt::Order;
     ///
-    /// let order = Order::from_template("????\n?O??\n????".parse()?).reds_in(1..=2).walls(0..=2).fewest(5..=9);
+    /// let order = Order::from_template("????\n?O??\n????".parse()?).reds(1..=2).walls(0..=2).fewest(5..=9);
     /// assert_eq!(order.boards(1)?.next_board(|| true)?.size().to_string(), "3x4");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -71,10 +68,9 @@ impl Order {
         Self { template: Some(template), ..order }.targets([])
     }
 
-    /// Boards whose fewest tilts are in this range.
-    pub const fn fewest(mut self, tilts: RangeInclusive<usize>) -> Self {
-        self.fewest = Some(tilts);
-        self
+    /// Boards whose fewest tilts are this number, or in this range.
+    pub fn fewest(self, tilts: impl NumberOrRange) -> Self {
+        Self { fewest: Some(tilts.into_range()), ..self }
     }
 
     /// Boards that no number of tilts wins.
@@ -83,32 +79,19 @@ impl Order {
         self
     }
 
-    /// Sets the number of red marbles.
-    pub const fn reds(self, reds: usize) -> Self {
-        self.reds_in(reds..=reds)
+    /// Sets the number of red marbles, or a range of them.
+    pub fn reds(self, reds: impl NumberOrRange) -> Self {
+        Self { reds: reds.into_range(), ..self }
     }
 
-    /// Sets the number of blue marbles.
-    pub const fn blues(self, blues: usize) -> Self {
-        self.blues_in(blues..=blues)
+    /// Sets the number of blue marbles, or a range of them.
+    pub fn blues(self, blues: impl NumberOrRange) -> Self {
+        Self { blues: blues.into_range(), ..self }
     }
 
-    /// Boards whose number of red marbles is in this range.
-    pub const fn reds_in(mut self, reds: RangeInclusive<usize>) -> Self {
-        self.reds = reds;
-        self
-    }
-
-    /// Boards whose number of blue marbles is in this range.
-    pub const fn blues_in(mut self, blues: RangeInclusive<usize>) -> Self {
-        self.blues = blues;
-        self
-    }
-
-    /// Boards whose number of walls, but for an outer wall, is in this range.
-    pub const fn walls(mut self, walls: RangeInclusive<usize>) -> Self {
-        self.walls = Some(walls);
-        self
+    /// Sets the number of walls other than an outer wall, or a range of them.
+    pub fn walls(self, walls: impl NumberOrRange) -> Self {
+        Self { walls: Some(walls.into_range()), ..self }
     }
 
     /// Boards with a target for each of these colours, or for any marble, besides those of a template. They have no hole.
@@ -142,12 +125,15 @@ impl Order {
         self
     }
 
-    /// Whether this is an order for levels.
+    /// Whether it has a template, targets, a number of walls or a range of marbles, as levels for a player do. Its boards
+    /// are then more than just different: they differ in over two cells, and the last halves of their solutions differ.
     pub fn is_for_levels(&self) -> bool {
+        let varies = |range: &RangeInclusive<usize>| range.start() != range.end();
         self.template.is_some()
             || self.walls.is_some()
             || !self.targets.is_empty()
-            || self.least_marbles() != (*self.reds.end(), *self.blues.end())
+            || varies(&self.reds)
+            || varies(&self.blues)
     }
 
     /// Starts making boards.
@@ -155,48 +141,55 @@ impl Order {
     /// # Errors
     /// If it is plain that no board fits, or the size is over 1024x1024.
     pub fn boards(&self, seed: u64) -> Result<Boards<Board>, Unmet> {
-        match self.refusal() {
-            Some(refusal) => Err(refusal.into()),
-            None if self.is_for_levels() => Ok(Boards::new(Levels::new(self)?, seed)),
-            None => Ok(Boards::new(self.clone(), seed)),
-        }
+        Ok(Boards::new(self.generator()?, seed))
     }
 
-    pub(super) fn least_marbles(&self) -> (usize, usize) {
-        (*self.reds.start(), *self.blues.start())
+    /// One try at a board, of bounded length and on this thread. It remembers no earlier boards, and so costs less than
+    /// [`Order::boards`] where each board has an order of its own. `None` if the try fails, or no board can fit.
+    ///
+    /// ```
+    /// use carom::grid::Size;
+    /// use carom::order::SeededRng;
+    /// use carom::tilt::Order;
+    ///
+    /// let (order, mut rng) = (Order::new(Size::new(8, 8)).fewest(10), SeededRng::new(7, 0));
+    /// let board = (0..100).find_map(|_| order.try_once(&mut rng)).expect("most tries succeed");
+    /// assert_eq!(board.solve()?.map(|moves| moves.len()), Some(10));
+    /// # Ok::<(), carom::tilt::Unfinished>(())
+    /// ```
+    pub fn try_once(&self, rng: &mut SeededRng) -> Option<Board> {
+        self.generator().ok()?.attempt(rng, &|| true)
     }
 
     pub(super) fn is_pair(&self) -> bool {
         self.template.is_none() && self.targets.is_empty() && self.reds == (1..=1) && self.blues == (1..=1)
     }
 
-    /// Why [`Order::boards`] would fail, if it would.
-    pub fn refusal(&self) -> Option<Refusal> {
+    fn generator(&self) -> Result<Generator, Refusal> {
         let (size, marbles) = (self.size, self.reds.end().saturating_add(*self.blues.end()));
+        let allowed = [marbles, *self.reds.end(), *self.blues.end()];
+        let generator = match () {
+            () if size.rows.max(size.cols) > MOST_SIDE => Err(Refusal::SideTooLong(MOST_SIDE)),
+            () if [&self.reds, &self.blues].into_iter().chain(&self.walls).any(RangeInclusive::is_empty) => {
+                Err(Refusal::EmptyRange)
+            }
+            () if self.marbles_needed().into_iter().zip(allowed).any(|(needed, most)| needed > most) => {
+                Err(Refusal::TooFewMarbles)
+            }
+            () if *self.reds.end() == 0 => Err(Refusal::NoRed),
+            () => Generator::new(self),
+        }?;
         let room = if self.template.is_some() { size } else { size.inner() }.area();
-        let record = Record::of_size(size).filter(|record| record.is_proved && self.is_pair());
         // A shortest solution repeats no position, and each marble is on a cell or gone.
         let positions = room.saturating_pow(marbles.min(64) as u32);
-        Some(match (&self.fewest, record) {
-            _ if size.rows.max(size.cols) > MOST_SIDE => Refusal::SideTooLong(MOST_SIDE),
-            _ if [&self.reds, &self.blues].into_iter().chain(&self.walls).any(RangeInclusive::is_empty) => {
-                Refusal::EmptyRange
+        match (&self.fewest, Record::of_size(size).filter(|record| record.is_proved && self.is_pair())) {
+            (None, _) if self.is_unique => Err(Refusal::UniqueAndImpossible),
+            (Some(tilts), _) if tilts.is_empty() || *tilts.end() == 0 => Err(Refusal::NoTilts),
+            (Some(tilts), Some(record)) if *tilts.start() > record.tilts => {
+                Err(Refusal::BeyondRecord(size, record.tilts))
             }
-            _ if self
-                .marbles_needed()
-                .into_iter()
-                .zip([marbles, *self.reds.end(), *self.blues.end()])
-                .any(|(needed, most)| needed > most) =>
-            {
-                Refusal::TooFewMarbles
-            }
-            _ if *self.reds.end() == 0 => Refusal::NoRed,
-            _ if marbles >= room && !self.is_for_levels() => Refusal::NoRoomForMarbles(size),
-            (None, _) if self.is_unique => Refusal::UniqueAndImpossible,
-            (Some(tilts), _) if tilts.is_empty() || *tilts.end() == 0 => Refusal::NoTilts,
-            (Some(tilts), Some(record)) if *tilts.start() > record.tilts => Refusal::BeyondRecord(size, record.tilts),
-            (Some(tilts), _) if *tilts.start() > positions => Refusal::TooFewPositions(size),
-            _ => return self.is_for_levels().then(|| Levels::new(self).err())?,
-        })
+            (Some(tilts), _) if *tilts.start() > positions => Err(Refusal::TooFewPositions(size)),
+            _ => Ok(generator),
+        }
     }
 }

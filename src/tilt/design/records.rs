@@ -1,8 +1,11 @@
+use std::sync::LazyLock;
+
 use crate::grid::{Size, Symbol, Symmetry};
 use crate::tilt::{Board, Cell};
 
 /// Each entry is a title (`17 tilts, proved by COMMAND`), a size line and the rows, with a blank line after it.
 const RECORDS: &str = include_str!("../../../boards/records.txt");
+static PARSED: LazyLock<Vec<Record>> = LazyLock::new(|| RECORDS.split("\n\n").filter_map(Record::read).collect());
 
 /// A board with an outer wall, one red, one blue and one hole that needs many tilts for its size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub struct Record {
 impl Record {
     /// The hardest boards known, for each size up to 10x10 with no more rows than columns.
     pub fn all() -> impl Iterator<Item = Self> {
-        RECORDS.split("\n\n").filter_map(Self::read)
+        PARSED.iter().cloned()
     }
 
     fn read(entry: &str) -> Option<Self> {
@@ -33,10 +36,11 @@ impl Record {
 
     /// The hardest board known of this size, which counts the outer wall.
     pub fn of_size(size: Size) -> Option<Self> {
-        Self::all().find_map(|record| {
+        let turned = |record: &Self| {
             let symmetry = Symmetry::ALL.into_iter().find(|symmetry| symmetry.size(record.board.size()) == size)?;
-            Some(Self { board: record.board.transformed(symmetry), ..record })
-        })
+            Some(Self { board: record.board.transformed(symmetry), ..*record })
+        };
+        PARSED.iter().find_map(turned)
     }
 }
 

@@ -35,10 +35,15 @@ impl Template {
         self.fixed.size()
     }
 
+    pub(super) fn is_free(&self, pos: Pos) -> bool {
+        self.free.binary_search(&pos).is_ok()
+    }
+
     /// How many of these are fixed. An outer wall that goes all round is not counted.
     pub(super) fn count(&self, cell: Cell) -> usize {
         let size = self.size();
-        let is_walled = self.fixed.cells().all(|(pos, cell)| cell == Cell::Wall || !size.is_edge(pos));
+        let is_walled =
+            cell == Cell::Wall && self.fixed.cells().all(|(pos, cell)| cell == Cell::Wall || !size.is_edge(pos));
         self.fixed.find([cell; 2]).filter(|&pos| !(is_walled && size.is_edge(pos))).count()
     }
 }

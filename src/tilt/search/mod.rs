@@ -111,7 +111,6 @@ pub struct Solver {
     method: Method,
     threads: usize,
     pub(crate) memory: u64,
-    is_for_seeds: bool,
 }
 
 impl Default for Solver {
@@ -123,7 +122,7 @@ impl Default for Solver {
 impl Solver {
     /// Breadth-first search with no limit on tilts, on all cores, in 1 GiB.
     pub const fn new() -> Self {
-        Self { max_tilts: usize::MAX, method: Method::Bfs, threads: 0, memory: 1 << 30, is_for_seeds: false }
+        Self { max_tilts: usize::MAX, method: Method::Bfs, threads: 0, memory: 1 << 30 }
     }
 
     /// Counts a board as impossible if it needs more tilts than this.
@@ -145,11 +144,6 @@ impl Solver {
     /// Bounds the bytes that the search allocates.
     pub const fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
-    }
-
-    /// Keeps to the searches whose choice among equally short solutions the released seeds hang on.
-    pub(crate) const fn for_seeds(self) -> Self {
-        Self { is_for_seeds: true, ..self }
     }
 
     /// Refuses a job that is known to need more than the memory allowed. The error says how much it needs.
@@ -188,12 +182,10 @@ impl Solver {
             (Method::Bfs, Goal::SinkReds) if pair::fits(board) => {
                 Ok(pair::solve(board).filter(|moves| moves.len() <= self.max_tilts))
             }
-            (Method::Bfs, Goal::SinkReds) if !self.is_for_seeds && wide_pair::fits(board, self.memory) => {
-                match wide_pair::solve(board) {
-                    Ok(moves) => Ok(moves.filter(|moves| moves.len() <= self.max_tilts)),
-                    Err(wide_pair::TooManyPositions) => lanes::solve(board, self, &mut watch),
-                }
-            }
+            (Method::Bfs, Goal::SinkReds) if wide_pair::fits(board, self.memory) => match wide_pair::solve(board) {
+                Ok(moves) => Ok(moves.filter(|moves| moves.len() <= self.max_tilts)),
+                Err(wide_pair::TooManyPositions) => lanes::solve(board, self, &mut watch),
+            },
             (Method::Bfs, Goal::SinkReds) => lanes::solve(board, self, &mut watch),
             (_, Goal::Rest(_)) if board.starts_won() => Ok(Some(Moves::default())),
             (Method::Bfs, Goal::Rest(_)) => rest::solve(board, self, &mut watch),

@@ -155,8 +155,11 @@ impl Scratch {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
+
     use super::*;
     use crate::grid::Size;
+    use crate::tilt::search::lanes;
     use crate::tilt::{Cell, Solver};
     use crate::work::SeededRng;
 
@@ -170,9 +173,9 @@ mod tests {
             cells[..3].copy_from_slice(&[Cell::Red, Cell::Blue, Cell::Hole]);
             rng.shuffle(&mut cells);
             let board = Board::from_fn(size, |pos| cells[size.index(pos)]).unwrap();
-            let over_lanes = Solver::new().for_seeds().solve(&board).unwrap().map(|moves| moves.len());
+            let over_lanes = lanes::solve(&board, &Solver::new(), &mut |_| ControlFlow::Continue(())).unwrap();
             match solve(&board) {
-                Ok(moves) => assert_eq!(moves.map(|moves| moves.len()), over_lanes),
+                Ok(moves) => assert_eq!(moves.map(|moves| moves.len()), over_lanes.map(|moves| moves.len())),
                 Err(TooManyPositions) => given_up += 1,
             }
         }

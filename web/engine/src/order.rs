@@ -1,10 +1,10 @@
 //! New boards, the same as `carom generate` makes from the same flags.
 
 use carom::grid::Size;
-use carom::order::{Boards, Refusal, Unmet};
+use carom::order::{Boards, Unmet};
 use carom::phrase::Worded;
 use carom::puzzle::Board;
-use carom::{mirror, say, tilt};
+use carom::{mirror, tilt};
 use serde::Deserialize;
 
 use crate::prose::{Prose, prose};
@@ -38,23 +38,13 @@ pub(crate) fn fill(order: &Order) -> Result<Board, Prose> {
     let seed = order.seed.parse().map_err(|_| prose!("order-bad-seed", most = u64::MAX.to_string()))?;
     match order.puzzle {
         Kind::Tilt => {
-            let wanted = tilt::Order::new(size).reds(order.reds).blues(order.blues).fewest(order.fewest..=order.fewest);
-            first(wanted.boards(seed), wanted.refusal())
+            first(tilt::Order::new(size).reds(order.reds).blues(order.blues).fewest(order.fewest).boards(seed))
         }
-        Kind::Mirror => {
-            let wanted = mirror::Order::new(size).fewest(order.fewest);
-            first(wanted.boards(seed), wanted.refusal())
-        }
+        Kind::Mirror => first(mirror::Order::new(size).fewest(order.fewest).boards(seed)),
     }
 }
 
-fn first<B: Into<Board> + Send>(boards: Result<Boards<B>, Unmet>, refusal: Option<Refusal>) -> Result<Board, Prose> {
-    // With nothing to stop it, a search that has begun fails only by running out of boards.
+fn first<B: Into<Board> + Send>(boards: Result<Boards<B>, Unmet>) -> Result<Board, Prose> {
     let board = boards.and_then(|mut boards| boards.next_board(|| true));
-    board.map(Into::into).map_err(|_| match refusal {
-        Some(refusal) => {
-            Prose::new(|words| say!(words, "order-impossible", why = words.phrase(&refusal.phrase()))).tidied()
-        }
-        None => Prose::sentence(&Refusal::Exhausted(0).phrase()),
-    })
+    board.map(Into::into).map_err(|unmet| Prose::sentence(&unmet.phrase()))
 }

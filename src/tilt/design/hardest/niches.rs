@@ -3,7 +3,7 @@
 //! The champions are a few chambers that both marbles pass through again and again, and each is like none of the next
 //! best. A search that follows its best layout ends among the many ordinary deep ones. So a layout competes only within
 //! its *niche*: with those that have the same walls in the middle. In time one family fills all niches nonetheless, and
-//! then the search starts afresh.
+//! then the search starts afresh. Starting from the champions of a smaller size finds nothing deeper.
 
 use super::{MOST_FORGIVING_CELLS, Standing, Watch};
 use crate::grid::{Pos, Size};

@@ -48,16 +48,24 @@ impl Rater {
         self.lanes[0].count + self.lanes[1].count
     }
 
+    /// Like [`Rater::rate`], but slower, and prepares [`Rater::fewest`] unless it returns 0.
+    pub(super) fn solve_all(&mut self, layout: &Layout) -> usize {
+        if Lanes::cut(&mut self.lanes, layout) { backward::search(&mut self.wins, &self.lanes) } else { 0 }
+    }
+
+    /// The fewest tilts with the marbles on these floor cells of the layout last solved.
+    pub(super) fn fewest(&self, red: Pos, blue: Pos) -> Option<usize> {
+        let across = self.wins[0].tilts(&self.lanes[0], (red.row, red.col), (blue.row, blue.col));
+        let down = self.wins[1].tilts(&self.lanes[1], (red.col, red.row), (blue.col, blue.row));
+        across.into_iter().chain(down).min().filter(|_| red != blue)
+    }
+
     /// Every placement of red and blue that can be won, with its fewest tilts.
     pub(super) fn placements(&mut self, layout: &Layout) -> impl Iterator<Item = (usize, Pos, Pos)> {
-        let is_winnable = Lanes::cut(&mut self.lanes, layout) && backward::search(&mut self.wins, &self.lanes) > 0;
+        let is_winnable = self.solve_all(layout) > 0;
         let reds = layout.floor().filter(move |_| is_winnable);
         let pairs = reds.flat_map(|red| layout.floor().map(move |blue| (red, blue)));
-        pairs.filter(|(red, blue)| red != blue).filter_map(|(red, blue)| {
-            let across = self.wins[0].tilts(&self.lanes[0], (red.row, red.col), (blue.row, blue.col));
-            let down = self.wins[1].tilts(&self.lanes[1], (red.col, red.row), (blue.col, blue.row));
-            Some((across.into_iter().chain(down).min()?, red, blue))
-        })
+        pairs.filter_map(|(red, blue)| Some((self.fewest(red, blue)?, red, blue)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use carom::order::{Boards, Refusal, Unmet};
+use carom::order::{Boards, Unmet};
 use carom::puzzle::Board;
 use carom::tilt::Solver;
 
@@ -24,11 +24,10 @@ const TICK: Duration = Duration::from_millis(100);
 /// Levels are held back, and printed from easy to hard however the search ends. Other boards are printed as they come.
 pub(super) fn deliver<B: Into<Board> + Send + 'static>(
     boards: Result<Boards<B>, Unmet>,
-    reason: Option<Refusal>,
     is_for_levels: bool,
     common: &Common,
 ) -> Result<Exit> {
-    let boards = boards.map_err(|unmet| failure(unmet, reason))?.threads(common.threads.requested());
+    let boards = boards.map_err(failure)?.threads(common.threads.requested());
     let print = |board: &Board| io::stdout().write_all(board.to_string().as_bytes());
     if !is_for_levels {
         return receive(boards, common, Into::into, |board| print(&board));
@@ -53,13 +52,8 @@ fn ranked(board: Board) -> ((u64, usize), Board) {
     (explanation.map_or((u64::MAX, usize::MAX), |explanation| explanation.difficulty_key()), board)
 }
 
-fn failure(unmet: Unmet, reason: Option<Refusal>) -> Failure {
-    match (unmet, reason) {
-        (Unmet::Unsupported(_), Some(reason)) => Failure::refused(reason),
-        (Unmet::Exhausted(count), _) => Failure::new(Exit::Wrong, worded(&Refusal::Exhausted(count))),
-        (_, Some(reason)) => Failure::new(Exit::Wrong, tr!("order-impossible", why = worded(&reason))),
-        (other, None) => Failure::new(Exit::Wrong, other),
-    }
+fn failure(unmet: Unmet) -> Failure {
+    Failure::new(if matches!(unmet, Unmet::Unsupported(_)) { Exit::BadInput } else { Exit::Wrong }, worded(&unmet))
 }
 
 fn receive<B: Send + 'static, T: Send + 'static>(
@@ -91,7 +85,7 @@ fn receive<B: Send + 'static, T: Send + 'static>(
                         tr!("meter-generate", number = made + 1, count = count, seconds = meter.elapsed().as_secs())
                     });
                 }
-                next => break next?.map_err(|unmet| failure(unmet, None))?,
+                next => break next?.map_err(failure)?,
             }
         };
         meter.clear();

@@ -157,14 +157,14 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
                 TargetName::Red => Some(tilt::Colour::Red),
                 TargetName::Blue => Some(tilt::Colour::Blue),
             }));
-            let order = args.reds.into_iter().fold(order, tilt::Order::reds_in);
-            let order = args.blues.into_iter().fold(order, tilt::Order::blues_in);
+            let order = args.reds.into_iter().fold(order, tilt::Order::reds);
+            let order = args.blues.into_iter().fold(order, tilt::Order::blues);
             let order = args.walls.into_iter().fold(order, tilt::Order::walls);
             let order = args.fewest.into_iter().fold(order, tilt::Order::fewest);
             let order = if args.impossible { order.impossible() } else { order };
             let order = if args.unique { order.unique() } else { order };
             let order = if args.tight { order.tight() } else { order };
-            deliver(order.boards(args.common.seed.resolve()), order.refusal(), order.is_for_levels(), &args.common)
+            deliver(order.boards(args.common.seed.resolve()), order.is_for_levels(), &args.common)
         }
         Puzzle::Mirror(args) => {
             let order = mirror::Order::new(args.common.size).shape(match args.shape {
@@ -174,11 +174,11 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
                 ShapeName::SmallGroups => mirror::Shape::SmallGroups,
             });
             let order = args.density.into_iter().fold(order, mirror::Order::density);
-            let order = args.fewest.into_iter().fold(order, mirror::Order::fewest_in);
+            let order = args.fewest.into_iter().fold(order, mirror::Order::fewest);
             let order = if args.impossible { order.impossible() } else { order };
             let order = if args.unique { order.unique() } else { order };
             let order = if args.tight { order.tight() } else { order };
-            deliver(order.boards(args.common.seed.resolve()), order.refusal(), order.is_for_levels(), &args.common)
+            deliver(order.boards(args.common.seed.resolve()), order.is_for_levels(), &args.common)
         }
     }
 }
