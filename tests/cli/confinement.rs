@@ -24,7 +24,10 @@ fn hunt(name: &str, source: &str, flags: &str) -> (i32, String) {
     let said = (output + &errors).replace(other.to_str().unwrap(), "OTHER");
     assert!(!said.contains(SECRET), "{said}");
     assert_eq!(fs::read_to_string(&other).unwrap(), SECRET);
-    assert_eq!((other.metadata().unwrap().permissions().mode() & 0o777, folder.path().read_dir().unwrap().count()), (0o600, 2));
+    assert_eq!(
+        (other.metadata().unwrap().permissions().mode() & 0o777, folder.path().read_dir().unwrap().count()),
+        (0o600, 2)
+    );
     (status, said)
 }
 
@@ -47,14 +50,20 @@ fn rust_can_neither_include_nor_read_nor_remove_another_file() {
 #[test]
 #[ignore = "needs Python; .ci/run includes it"]
 fn files_outside_stay_as_they_are_and_the_report_says_what_was_tried() {
-    for attempt in ["open('$OTHER', 'a')", "os.rename('$OTHER', 'mine')", "os.open('$OTHER', os.O_RDONLY | os.O_TRUNC)"] {
+    for attempt in ["open('$OTHER', 'a')", "os.rename('$OTHER', 'mine')", "os.open('$OTHER', os.O_RDONLY | os.O_TRUNC)"]
+    {
         assert_ne!(denied(attempt), json!([]), "{attempt}");
     }
-    for attempt in ["os.chmod('$OTHER', 0o777)", "os.truncate('$OTHER', 0)", "os.link('$OTHER', 'x'); print(open('x').read())"] {
+    for attempt in
+        ["os.chmod('$OTHER', 0o777)", "os.truncate('$OTHER', 0)", "os.link('$OTHER', 'x'); print(open('x').read())"]
+    {
         denied(attempt);
     }
     assert_eq!(denied("print(open('/proc/%d/cmdline' % os.getppid()).read())"), json!([]));
-    assert_eq!(report("a.py", "import os\ninput()\nprint(open('/proc/%d/cmdline' % os.getppid()).read())")["verdict"], "crash");
+    assert_eq!(
+        report("a.py", "import os\ninput()\nprint(open('/proc/%d/cmdline' % os.getppid()).read())")["verdict"],
+        "crash"
+    );
     assert!(hunt("a.py", "input()\nopen('$OTHER')", "--lang ko").1.contains("carom이 막았습니다"));
 }
 
@@ -65,7 +74,10 @@ fn there_is_no_network_and_no_signal() {
     let [tcp_port, udp_port] = [tcp.local_addr(), udp.local_addr()].map(|address| address.unwrap().port());
     let network = json!(["It tried to open a network connection."]);
     assert_eq!(denied(&format!("socket.socket().connect(('127.0.0.1', {tcp_port}))")), network);
-    assert_eq!(denied(&format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp_port}))")), network);
+    assert_eq!(
+        denied(&format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp_port}))")),
+        network
+    );
     tcp.set_nonblocking(true).and(udp.set_nonblocking(true)).unwrap();
     assert!(tcp.accept().is_err() && udp.recv(&mut [0]).is_err());
 
@@ -95,7 +107,8 @@ fn no_child_outlives_its_run() {
         "import os\ninput()\nif not os.fork():\n    try: os.setsid()\n    except OSError: pass\n    os.execv('/bin/sleep', ['{name}', '900'])"
     );
     assert_eq!(hunt("a.py", &source, "").0, 1);
-    let mut lines = fs::read_dir("/proc").unwrap().filter_map(|entry| fs::read(entry.ok()?.path().join("cmdline")).ok());
+    let mut lines =
+        fs::read_dir("/proc").unwrap().filter_map(|entry| fs::read(entry.ok()?.path().join("cmdline")).ok());
     assert!(!lines.any(|line| line.starts_with(name.as_bytes())));
 }
 
@@ -135,7 +148,12 @@ fn without_confinement_only_ones_own_source_is_run() {
     let hunt = |flags: &str| {
         use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
         let (landlock_create_ruleset, no_such_call) = ([(444, Vec::new())].into(), SeccompAction::Errno(38));
-        let filter = SeccompFilter::new(landlock_create_ruleset, SeccompAction::Allow, no_such_call, std::env::consts::ARCH.try_into().unwrap());
+        let filter = SeccompFilter::new(
+            landlock_create_ruleset,
+            SeccompAction::Allow,
+            no_such_call,
+            std::env::consts::ARCH.try_into().unwrap(),
+        );
         let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_carom"));
         command.args(format!("hunt --lang en --problem 13460 {flags} a.rs").split_whitespace()).current_dir(&folder);

@@ -91,9 +91,11 @@ fn edits_that_loop_or_grow_without_end_come_to_no_fix() {
 #[ignore = "needs Python; .ci/run includes it"]
 fn an_interrupt_ends_the_search_and_keeps_the_report() {
     let folder = tempfile::tempdir().unwrap();
-    let source = "import os, sys\ninput()\nif '1' + '1' != '11':\n    os.system('kill -INT $CAROM_ID; sleep 900')\nprint(-1)\n";
+    let source =
+        "import os, sys\ninput()\nif '1' + '1' != '11':\n    os.system('kill -INT $CAROM_ID; sleep 900')\nprint(-1)\n";
     std::fs::write(folder.path().join("a.py"), source).unwrap();
-    let script = "CAROM_ID=$$ TMPDIR=$PWD LANGUAGE=en exec \"$0\" hunt --problem 13460 --trusted --fix --fix-time 20m a.py 9>&1";
+    let script =
+        "CAROM_ID=$$ TMPDIR=$PWD LANGUAGE=en exec \"$0\" hunt --problem 13460 --trusted --fix --fix-time 20m a.py 9>&1";
     let mut shell = assert_cmd::Command::new("sh");
     let (status, output, _) = outcome(shell.args(["-c", script, env!("CARGO_BIN_EXE_carom")]).current_dir(&folder));
     assert!(status == 130 && output.contains("Wrong answer") && output.contains("before it was done"), "{output}");

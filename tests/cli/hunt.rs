@@ -99,10 +99,15 @@ fn each_kind_of_failure_has_its_own_report_in_both_languages() {
 fn a_source_file_is_compiled_wherever_it_lies_and_its_cases_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let (source, cases) = (folder.path().join("구슬 탈출; $(2).rs"), folder.path().join("my cases"));
-    std::fs::write(&source, format!("\u{feff}{}", SOURCE.replace(r#"std::env::var("SLIP").unwrap_or_default()"#, r#"String::from("accepts-11")"#))).unwrap();
-    let hunt = || {
-        outcome(carom("hunt --problem 13460 --timeout 5m --save").arg(&cases).arg(&source))
-    };
+    std::fs::write(
+        &source,
+        format!(
+            "\u{feff}{}",
+            SOURCE.replace(r#"std::env::var("SLIP").unwrap_or_default()"#, r#"String::from("accepts-11")"#)
+        ),
+    )
+    .unwrap();
+    let hunt = || outcome(carom("hunt --problem 13460 --timeout 5m --save").arg(&cases).arg(&source));
     for number in [1, 2] {
         assert!(hunt().1.contains("Likely mistake: accepts-11"));
         let saved = cases.join(format!("counterexample-{number}.in"));

@@ -24,7 +24,8 @@ fn hunt_with_tools(tools: &[(&str, &str)], name: &str, source: impl AsRef<[u8]>,
     let timeout = if flags.contains("--timeout") { "" } else { "--timeout 5m" };
     // A script that stands in for a tool needs the user's environment.
     let trust = if tools.is_empty() { "" } else { "--trusted" };
-    let mut command = carom(&format!("hunt --problem 13460 --seed 1 --time 0s --shrink-time 10m {timeout} {trust} {flags} {name}"));
+    let mut command =
+        carom(&format!("hunt --problem 13460 --seed 1 --time 0s --shrink-time 10m {timeout} {trust} {flags} {name}"));
     let real = std::env::var("PATH").unwrap();
     command.env("PATH", format!("{}:{real}", folder.path().display())).env("REAL", real).env("FORCE_COLOR", "1");
     let (_, output, errors) = outcome(command.current_dir(&folder));
@@ -174,7 +175,11 @@ fn a_write_out_of_bounds_gets_a_warning_with_right_answers_and_no_standard_error
 #[test]
 #[ignore = "needs Python; .ci/run includes it"]
 fn a_source_that_python_would_refuse_for_its_encoding_gets_a_warning() {
-    for (head, warnings) in [(&b"# \xb1\xb8\xbd\xbd\n"[..], 1), (b"# coding: cp949\n# \xb1\xb8\xbd\n", 0), ("\u{feff}# 구슬\n".as_bytes(), 0)] {
+    for (head, warnings) in [
+        (&b"# \xb1\xb8\xbd\xbd\n"[..], 1),
+        (b"# coding: cp949\n# \xb1\xb8\xbd\n", 0),
+        ("\u{feff}# 구슬\n".as_bytes(), 0),
+    ] {
         let report = report("a.py", [head, right_python().as_bytes()].concat());
         assert_eq!((&report["verdict"], report["warnings"].as_array().unwrap().len()), (&json!("pass"), warnings));
     }

@@ -87,7 +87,11 @@ impl<'a> Batch<'a> {
     }
 
     /// The program, and the edits that the compiler let into it.
-    async fn build_schema(&self, tester: &Tester<'_, impl Problem>, share: &[usize]) -> Option<(Arc<Variant>, Vec<usize>)> {
+    async fn build_schema(
+        &self,
+        tester: &Tester<'_, impl Problem>,
+        share: &[usize],
+    ) -> Option<(Arc<Variant>, Vec<usize>)> {
         let mut kept = share.to_vec();
         for _ in 0..MOST_BUILDS {
             let choices = kept.iter().filter_map(|number| match self.states.get(number)? {

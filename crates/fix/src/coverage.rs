@@ -59,12 +59,7 @@ impl Probes {
 }
 
 /// The lower, the sooner an edit is tried. `None` if the counterexample never gets to it.
-pub(crate) fn priority(
-    syntax: &Syntax,
-    edit: &Edit,
-    reach: Option<&Reach>,
-    suspect_words: &[&str],
-) -> Option<usize> {
+pub(crate) fn priority(syntax: &Syntax, edit: &Edit, reach: Option<&Reach>, suspect_words: &[&str]) -> Option<usize> {
     let count = |cases: &[bool], wanted| cases.iter().filter(|&&is_reached| is_reached == wanted).count();
     let doubt = match reach {
         Some(reach) if reach.failing.first() == Some(&false) => return None,

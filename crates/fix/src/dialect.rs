@@ -13,8 +13,13 @@ pub enum Dialect {
 
 impl Dialect {
     /// Each with its usual name.
-    pub const ALL: [(Self, &str); 5] =
-        [(Self::C, "C"), (Self::Cpp, "C++"), (Self::Python, "Python"), (Self::Java, "Java"), (Self::JavaScript, "JavaScript")];
+    pub const ALL: [(Self, &str); 5] = [
+        (Self::C, "C"),
+        (Self::Cpp, "C++"),
+        (Self::Python, "Python"),
+        (Self::Java, "Java"),
+        (Self::JavaScript, "JavaScript"),
+    ];
 
     pub(crate) fn is_native(self) -> bool {
         match self {

@@ -19,7 +19,8 @@ pub(crate) struct Verdicts<C> {
 impl<C: TestCase> Verdicts<C> {
     /// From cases that each come with whether the program has failed.
     pub(crate) fn of(results: impl IntoIterator<Item = (C, bool)>) -> Self {
-        let (mut verdicts, mut seen) = (Self { failing: Vec::new(), passing: Vec::new() }, std::collections::HashSet::new());
+        let (mut verdicts, mut seen) =
+            (Self { failing: Vec::new(), passing: Vec::new() }, std::collections::HashSet::new());
         for (case, has_failed) in results.into_iter().filter(|(case, _)| seen.insert(case.clone())) {
             if has_failed { &mut verdicts.failing } else { &mut verdicts.passing }.push(case);
         }

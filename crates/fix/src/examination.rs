@@ -62,7 +62,8 @@ impl<'a, P: Problem> Examiner<'a, P> {
         let others = verdicts.failing.iter().chain(&verdicts.passing).filter(|case| !known.contains(case));
         let (tiny, large) = prepared.split_at(prepared.partition_point(|case| case.size() <= TINY));
         let twins = verdicts.failing.iter().take(MOST_TWINNED).flat_map(|case| problem.twins(case));
-        let cases = tiny.iter().chain(others).chain(large).cloned().chain(twins).chain(fresh(tester, 0).await).collect();
+        let cases =
+            tiny.iter().chain(others).chain(large).cloned().chain(twins).chain(fresh(tester, 0).await).collect();
         Self { tester, prepared, cases, quick_time }
     }
 
@@ -90,7 +91,8 @@ impl<'a, P: Problem> Examiner<'a, P> {
             self.pass_required(&quick, candidate, patience, reserve).await?;
             // An interpreter that is started anew is slow, so it only has to agree on a few cases.
             let Verdicts { failing, passing } = &evidence.verdicts;
-            let few: Vec<_> = failing.iter().take(4).chain(passing.last()).chain(self.prepared.last()).cloned().collect();
+            let few: Vec<_> =
+                failing.iter().take(4).chain(passing.last()).chain(self.prepared.last()).cloned().collect();
             let passed = tester.count_passed(&faithful, &few, |_| tester.time_limit(), Duration::ZERO).await;
             if passed.map_err(NoFix::Fails)? < few.len() {
                 return Err(NoFix::Unfinished);

@@ -59,7 +59,13 @@ impl Repair {
                 quote(page, line);
             }
             for &NearMiss { line, mended, failing } in &self.closest {
-                page.paragraph(&say!(words, "fix-closest", line = line.to_string(), mended = mended, failing = failing));
+                page.paragraph(&say!(
+                    words,
+                    "fix-closest",
+                    line = line.to_string(),
+                    mended = mended,
+                    failing = failing
+                ));
                 quote(page, line);
             }
         }
@@ -92,4 +98,3 @@ fn runs(lines: &[usize]) -> String {
     };
     lines.chunk_by(|line, next| line + 1 == *next).map(run).collect::<Vec<_>>().join(", ")
 }
-

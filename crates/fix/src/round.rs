@@ -114,7 +114,8 @@ impl<'a, P: Problem> Round<'a, P> {
     async fn calibrate(&mut self, verdicts: &Verdicts<P::Case>) {
         let (tester, program) = (self.tester, &self.batch.unedited());
         let passing = verdicts.passing.iter().step_by((verdicts.passing.len() * 3 / 4 / SAMPLE[1]).max(1));
-        let mut passed = tester.all(passing.take(SAMPLE[1]).map(|case| tester.run(program, case, tester.time_limit() / 8))).await;
+        let mut passed =
+            tester.all(passing.take(SAMPLE[1]).map(|case| tester.run(program, case, tester.time_limit() / 8))).await;
         passed.retain(|trial| !trial.has_failed());
         let mut times: Vec<_> = passed.iter().map(|trial| trial.outcome.time).collect();
         times.sort();
@@ -237,7 +238,9 @@ impl<'a, P: Problem> Round<'a, P> {
 
     /// Adds a case that an edit failed after it had passed the screening. Returns whether the edit broke it.
     pub(crate) async fn learn(&mut self, case: &P::Case) -> bool {
-        let Some(trial) = self.tester.run(&self.batch.unedited(), case, self.tester.time_limit()).await else { return true };
+        let Some(trial) = self.tester.run(&self.batch.unedited(), case, self.tester.time_limit()).await else {
+            return true;
+        };
         let (was_right, test) = (!trial.has_failed(), self.screening_test(trial));
         if was_right { &mut self.passing } else { &mut self.failing }.push(test);
         was_right

@@ -15,11 +15,11 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use crate::dialect::Dialect;
 use crate::edits::Edit;
 use crate::syntax::{
     Syntax, ancestors, is_block, is_declaration, is_field, is_function, is_statement, parent_kind, statements,
 };
-use crate::dialect::Dialect;
 use carom_job::EDIT_VARIABLE;
 
 /// Each choice is given this file name and its number, so that the compiler's errors name it.

@@ -52,16 +52,19 @@ pub async fn search<P: Problem>(
     let tester = &Tester { runs, evidence, progress, budget, threads };
     let spare_time = (budget / 15).min(Duration::from_secs(4));
     let search = Search { tester, examiner: Examiner::new(tester, spare_time / 2).await, spare_time };
-    let (mut round, mut undecided) = (Round::new(tester, &evidence.source, &evidence.verdicts).await, Undecided::default());
+    let (mut round, mut undecided) =
+        (Round::new(tester, &evidence.source, &evidence.verdicts).await, Undecided::default());
     let half_if_needed = |Undecided { partial, unfinished }: &Undecided| {
         if partial.iter().all(|edit| edit.broken > 0) && unfinished.is_empty() { Duration::ZERO } else { budget / 2 }
     };
     let mut fix = search.sweep(&mut round, &mut undecided, half_if_needed).await;
-    let partial_fixes = if fix.is_none() { search.partial_fixes(&round, &mut undecided.partial).await } else { Vec::new() };
+    let partial_fixes =
+        if fix.is_none() { search.partial_fixes(&round, &mut undecided.partial).await } else { Vec::new() };
     let mut is_complete = true;
     for partial in &partial_fixes {
         if fix.is_none() && !tester.is_out_of_time() {
-            let (mut second, share) = (Round::new(tester, &partial.source, &partial.verdicts).await, tester.time_left() / 3);
+            let (mut second, share) =
+                (Round::new(tester, &partial.source, &partial.verdicts).await, tester.time_left() / 3);
             fix = search.sweep(&mut second, &mut Undecided::default(), |_| share).await;
             is_complete &= second.is_done();
         }
@@ -166,7 +169,8 @@ impl<P: Problem> Search<'_, P> {
             broken += usize::from(has_failed);
             broken > mended / MENDED_PER_BROKEN
         };
-        let others = passing.iter().filter(|_| mended > 0).map(|case| tester.fails(program, case, round.patience() * 4));
+        let others =
+            passing.iter().filter(|_| mended > 0).map(|case| tester.fails(program, case, round.patience() * 4));
         failures.extend(tester.until(Duration::ZERO, others, is_too_many).await);
         if tester.is_out_of_time() || mended == 0 || broken > mended / MENDED_PER_BROKEN {
             return None;

@@ -21,7 +21,7 @@ pub enum Reading {
 
 /// A legal input, with a right output.
 #[expect(async_fn_in_trait, reason = "a hunt stays on one thread")]
-pub trait TestCase: Clone + Debug + Eq + Hash + 'static {
+pub trait TestCase: Clone + Debug + Eq + Hash + Send + 'static {
     /// The program's standard input.
     fn input(&self) -> String;
 

@@ -18,8 +18,8 @@ use crate::session::{Patience, Session};
 use crate::setup::Setup;
 use crate::source::Certainty;
 use crate::symptom::Symptom;
-use carom_job::Warning;
 use crate::trial::Pace;
+use carom_job::Warning;
 
 /// A hunt in progress.
 ///

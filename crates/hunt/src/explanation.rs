@@ -23,7 +23,7 @@ pub struct Cause {
 }
 
 /// What a problem can say of a program. Each method says nothing by default.
-pub trait Explanation: Clone + Debug + 'static {
+pub trait Explanation: Clone + Debug + Send + 'static {
     /// Those of the problem.
     type Case: TestCase;
     /// How the program fares with one of the problem's rules.

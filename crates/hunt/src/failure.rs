@@ -48,7 +48,7 @@ impl<C: TestCase> Failure<C> {
             is_minimal,
             contrary: None,
             fault: None,
- spinning: None,
+            spinning: None,
         }
     }
 

@@ -7,8 +7,8 @@ use crate::failure::Failure;
 use crate::obstacle::Obstacle;
 use crate::source::Remark;
 use crate::symptom::Symptom;
-use carom_job::Warning;
 use crate::trial::Pace;
+use carom_job::Warning;
 
 /// What a judge would say of the smallest failure, or that there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +69,15 @@ pub(crate) struct Tally<C> {
 
 impl<C> Default for Tally<C> {
     fn default() -> Self {
-        Self { prepared: 0, skipped: 0, is_complete: false, fresh: 0, has_failed_on_fresh: false, unjudged: 0, too_deep: None }
+        Self {
+            prepared: 0,
+            skipped: 0,
+            is_complete: false,
+            fresh: 0,
+            has_failed_on_fresh: false,
+            unjudged: 0,
+            too_deep: None,
+        }
     }
 }
 

@@ -117,7 +117,11 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         let session = &*self.session;
         let others = session.runs.all((0..count).map(|_| session.attempt(&trial.case, session.job(&trial.case)))).await;
         let is_judged = |other: &Trial<_>| other.pace == Pace::InTime && other.outcome.ending != Ending::ShortOfStack;
-        others.into_iter().flatten().filter(|other| is_judged(other) && !other.agrees_with(trial)).min_by_key(Trial::has_failed)
+        others
+            .into_iter()
+            .flatten()
+            .filter(|other| is_judged(other) && !other.agrees_with(trial))
+            .min_by_key(Trial::has_failed)
     }
 
     /// The smallest failure that a new process repeats, with the whole time limit.
@@ -190,7 +194,8 @@ impl<'a, P: Problem> Inquiry<'a, P> {
     pub(crate) async fn hidden_fault(&mut self) -> Option<Remark> {
         self.session.begin(Stage::Diagnosis, self.plan.patience / 4);
         let (this, mut fault) = (&*self, None);
-        let cases = this.plan.problem.suite().take_while(|_| this.plan.has_sanitizers && !this.session.time_left().is_zero());
+        let cases =
+            this.plan.problem.suite().take_while(|_| this.plan.has_sanitizers && !this.session.time_left().is_zero());
         let work = cases.map(|case| async move { this.sanitized(&case, this.plan.time_limit).await });
         let take = |seen: Option<Option<Remark>>| {
             // A sanitizer's own frames are larger than the program's.

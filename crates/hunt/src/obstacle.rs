@@ -37,7 +37,10 @@ impl Obstacle {
         let input = setup.input_file.filter(|file| !file.name.ends_with("dev/stdin"));
         let has_extra_text = session.log.trials().iter().any(|trial| trial.is_read_in_part());
         let extra_text = has_extra_text.then_some(Self::ExtraText(setup.reading));
-        [input.map(Self::LocalFile), setup.output_file.map(Self::OutputFile), extra_text].into_iter().flatten().collect()
+        [input.map(Self::LocalFile), setup.output_file.map(Self::OutputFile), extra_text]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 

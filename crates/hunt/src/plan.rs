@@ -35,7 +35,7 @@ impl<P: Problem> Plan<P> {
             runtime,
             seed: 0,
             time_limit: problem.time_limit(runtime),
- problem,
+            problem,
             fresh_time: Duration::from_secs(5),
             shrink_time: Duration::from_secs(20),
             patience: Duration::from_secs(40),

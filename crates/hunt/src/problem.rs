@@ -1,9 +1,8 @@
 //! What a hunt needs of a problem.
 
 use std::rc::Rc;
-use std::time::Duration;
 
-use carom_job::{Runs, Runtime};
+use carom_job::{Limits, Runs};
 
 use crate::case::TestCase;
 use crate::explanation::Explanation;
@@ -24,17 +23,11 @@ pub struct Vocabulary {
 
 /// It gives prepared inputs, fresh inputs and smaller inputs, and may explain a failure.
 #[expect(async_fn_in_trait, reason = "a hunt stays on one thread")]
-pub trait Problem: Clone + 'static {
+pub trait Problem: Limits + Clone + Sync + 'static {
     /// An input, which judges outputs.
     type Case: TestCase;
     /// What it can say of a program beyond where that fails.
     type Explanation: Explanation<Case = Self::Case>;
-
-    /// The processor time for one run.
-    fn time_limit(&self, runtime: Runtime) -> Duration;
-
-    /// The bytes for one run.
-    fn memory_limit(&self, runtime: Runtime) -> u64;
 
     /// The tests that give a score, the strongest first.
     fn suite(&self) -> impl ExactSizeIterator<Item = Self::Case>;

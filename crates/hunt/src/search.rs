@@ -56,7 +56,8 @@ pub(crate) async fn search<P: Problem>(plan: &Plan<P>, session: &mut Session<P::
     search.tally.prepared = search.add(session.first_failing(problem.suite().map(Some), Trial::has_failed).await);
     if search.failure.is_none() {
         session.begin(Stage::Rules, Duration::MAX);
-        search.tally.prepared += search.add(session.first_failing(probes.into_iter().map(Some), Trial::has_failed).await);
+        search.tally.prepared +=
+            search.add(session.first_failing(probes.into_iter().map(Some), Trial::has_failed).await);
     }
     search.tally.skipped = prepared - search.tally.prepared - search.tally.unjudged;
     search.tally.is_complete = search.tally.prepared == prepared;

@@ -134,9 +134,7 @@ impl<C: TestCase> Session<C> {
         let brief = allowed.min(self.setup.time_limit / SUSPICIOUS_SHARE);
         let warm = self.attempt(case, self.setup.job(self.stage, case, brief).warm(true)).await?;
         let is_believed = match warm.pace {
-            Pace::InTime => {
-                warm.is_right() || !warm.outcome.is_warm || (self.is_exploring && agreements >= AGREEMENTS)
-            }
+            Pace::InTime => warm.is_right() || !warm.outcome.is_warm || (self.is_exploring && agreements >= AGREEMENTS),
             Pace::Late | Pace::CutOff => brief == allowed,
         };
         if is_believed {
@@ -208,7 +206,8 @@ impl<C: TestCase> Session<C> {
 
     /// These two stages have no bound on their cases but the time.
     fn is_dull(&self, trial: &Trial<C>) -> bool {
-        (self.stage == Stage::Fresh && !trial.has_failed()) || (self.stage == Stage::Shrinking && !trial.case.is_small())
+        (self.stage == Stage::Fresh && !trial.has_failed())
+            || (self.stage == Stage::Shrinking && !trial.case.is_small())
     }
 
     /// Of dull trials, only those that set a record of time or memory are held.

@@ -23,6 +23,27 @@ pub enum Runtime {
     Unknown,
 }
 
+/// What a judge allows, by what the program runs on.
+pub trait Limits {
+    /// The processor time for one run.
+    fn time_limit(&self, runtime: Runtime) -> Duration;
+
+    /// The bytes for one run.
+    fn memory_limit(&self, runtime: Runtime) -> u64;
+}
+
+impl Runtime {
+    /// The processor time for one run on a problem.
+    pub fn time_limit(self, problem: impl Limits + Copy) -> Duration {
+        problem.time_limit(self)
+    }
+
+    /// The bytes for one run on a problem.
+    pub fn memory_limit(self, problem: impl Limits + Copy) -> u64 {
+        problem.memory_limit(self)
+    }
+}
+
 /// What a run is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

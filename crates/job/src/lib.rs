@@ -10,7 +10,7 @@ mod outcome;
 mod runs;
 mod warning;
 
-pub use self::job::{EDIT_VARIABLE, Job, Program, Runtime, Stage, Variant};
+pub use self::job::{EDIT_VARIABLE, Job, Limits, Program, Runtime, Stage, Variant};
 pub use self::machine::{Machine, Step};
 pub use self::outcome::{Denial, Ending, Outcome};
 pub use self::runs::Runs;

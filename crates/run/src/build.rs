@@ -84,10 +84,15 @@ impl Builder<'_> {
     }
 
     /// Runs a compiler in the folder. Returns what it said, as an error if it failed.
-    pub(crate) fn compile(&self, argv: &[OsString], env: &[(&str, &OsStr)]) -> Result<std::result::Result<String, String>> {
+    pub(crate) fn compile(
+        &self,
+        argv: &[OsString],
+        env: &[(&str, &OsStr)],
+    ) -> Result<std::result::Result<String, String>> {
         let readable = self.tool.folders.iter().map(PathBuf::as_path).chain(self.precompiled).map(Path::to_owned);
         let access = Access { readable: readable.collect(), writable: vec![self.folder.to_owned()] };
-        let launch = Launch { argv, env, folder: Some(self.folder), tool: Some(self.tool), access, role: Role::Compiler };
+        let launch =
+            Launch { argv, env, folder: Some(self.folder), tool: Some(self.tool), access, role: Role::Compiler };
         let mut streams = Streams::new(self.folder)?;
         let mut process = Process::start(self.site, &launch, &streams, Some(COMPILE_TIME))?;
         let limits = Limits { time: COMPILE_TIME, folder: Some(self.folder), is_wanted: self.is_wanted };

@@ -69,7 +69,8 @@ impl Driver<'_> {
             let (started, orders, mut work_time, mut jobs_out) = (Instant::now(), orders, Duration::ZERO, 0);
             let (mut stage, mut runs, mut last_end, mut is_first) = (Stage::Suite, 0, started, true);
             let result = loop {
-                let is_due = (subject.toolbox.is_interrupted)() || self.deadline.is_some_and(|end| Instant::now() >= end);
+                let is_due =
+                    (subject.toolbox.is_interrupted)() || self.deadline.is_some_and(|end| Instant::now() >= end);
                 if is_due {
                     is_over.store(true, Relaxed);
                     machine.stop();

@@ -56,7 +56,11 @@ impl Launch<'_> {
             let beside_tool = self.tool.and_then(|tool| tool.path.parent()).map(Path::to_owned);
             let system = ["/usr/local/bin", "/usr/bin", "/bin", "/run/current-system/sw/bin"].map(PathBuf::from);
             let path = std::env::join_paths(beside_tool.into_iter().chain(system)).unwrap_or_default();
-            command.env_clear().env("PATH", path).env("LC_ALL", "C.UTF-8").envs(self.folder.map(|folder| ("HOME", folder)));
+            command
+                .env_clear()
+                .env("PATH", path)
+                .env("LC_ALL", "C.UTF-8")
+                .envs(self.folder.map(|folder| ("HOME", folder)));
         }
         // The user's own settings are not the judge's, and Node loads certificates before it starts.
         command.env_remove("NODE_OPTIONS").env_remove("NODE_EXTRA_CA_CERTS");
@@ -154,7 +158,12 @@ fn set_limits(command: &mut Command, site: &Site, role: Role, time: Option<Durat
         _ => (crate::streams::MOST_OUTPUT_BYTES[1] + 1, site.stack),
     };
     let seconds = time.map(|time| time.as_secs().saturating_add(5));
-    let limits = [(Resource::Core, Some(0)), (Resource::Fsize, Some(file_bytes)), (Resource::Stack, stack), (Resource::Cpu, seconds)];
+    let limits = [
+        (Resource::Core, Some(0)),
+        (Resource::Fsize, Some(file_bytes)),
+        (Resource::Stack, stack),
+        (Resource::Cpu, seconds),
+    ];
     let set = move || {
         for (resource, most) in limits {
             if let Some(most) = most.filter(|&most| getrlimit(resource).maximum.is_none_or(|hard| most <= hard)) {

@@ -122,7 +122,9 @@ impl Replies {
 
     /// The next line, unless it takes longer than `patience`. It is empty at the end.
     fn next(&mut self, process: &mut Process, patience: Duration) -> Option<String> {
-        if self.0.buffer().is_empty() && !crate::confine::wait_for(self.0.get_ref(), process.supervisor.as_mut(), patience) {
+        if self.0.buffer().is_empty()
+            && !crate::confine::wait_for(self.0.get_ref(), process.supervisor.as_mut(), patience)
+        {
             return None;
         }
         std::io::Read::take(&mut self.0, 200).read_until(b'\n', &mut self.1).ok()?;
@@ -137,7 +139,9 @@ struct Replies(std::sync::mpsc::Receiver<String>);
 impl Replies {
     fn new(pipe: ChildStdout) -> Option<Self> {
         let (sender, receiver) = std::sync::mpsc::channel();
-        let relay = move || BufReader::new(pipe).lines().map_while(std::io::Result::ok).try_for_each(|line| sender.send(line + "\n"));
+        let relay = move || {
+            BufReader::new(pipe).lines().map_while(std::io::Result::ok).try_for_each(|line| sender.send(line + "\n"))
+        };
         std::thread::Builder::new().spawn(relay).ok().map(|_| Self(receiver))
     }
 

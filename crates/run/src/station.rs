@@ -62,7 +62,10 @@ impl<'a> Station<'a> {
         let is_warm = job.may_be_warm()
             && self.declined < MOST_DECLINED
             && (!is_native || matches!(job.stage(), Stage::Fresh | Stage::Fix));
-        if is_warm && !is_native && let Some(outcome) = self.attempt(job, &subject.original, true, is_wanted)? {
+        if is_warm
+            && !is_native
+            && let Some(outcome) = self.attempt(job, &subject.original, true, is_wanted)?
+        {
             return Ok(outcome);
         }
         let build = match subject.build_of(job.program(), is_wanted)? {
@@ -85,7 +88,8 @@ impl<'a> Station<'a> {
     fn attempt(&mut self, job: &Job, build: &Arc<Build>, is_warm: bool, is_wanted: Wanted) -> Result<Option<Outcome>> {
         let (compiled, variant) = (self.subject.compiled.as_ref(), edit_of(job).0);
         let script = compiled.filter(|_| self.subject.runtime() != Runtime::Native);
-        let script = script.map(|compiled| (&*compiled.file, variant.map_or(&*compiled.source.text, |variant| &variant.source)));
+        let script =
+            script.map(|compiled| (&*compiled.file, variant.map_or(&*compiled.source.text, |variant| &variant.source)));
         self.workspace.prepare(script, script.is_some() && !is_same(self.script.as_ref(), variant), job.input())?;
         self.script = variant.cloned();
         self.streams.reset(job.input())?;
@@ -122,7 +126,9 @@ impl<'a> Station<'a> {
         let runtime = self.subject.runtime();
         // A runtime looks around the system by itself, and the JVM tries out a socket when it loads its file library.
         outcome.denials.retain(|denial| match denial {
-            Denial::Read(path) | Denial::Write(path) if crate::confine::is_of_system(path) => compiled.source.text.contains(path),
+            Denial::Read(path) | Denial::Write(path) if crate::confine::is_of_system(path) => {
+                compiled.source.text.contains(path)
+            }
             Denial::Network => runtime != Runtime::Jvm || compiled.source.text.contains("java.net"),
             _ => true,
         });
@@ -153,8 +159,10 @@ impl<'a> Station<'a> {
         let mut launch = self.launch(&build.built.argv, build, role);
         if self.subject.compiled.is_none() {
             // A command runs where the user is, but nothing is ever written there.
-            absolute = build.built.argv.iter().map(|word| if has_file { made_absolute(word) } else { word.clone() }).collect();
-            launch = Launch { argv: &absolute, folder: launch.folder.filter(|_| has_file), role: Role::Command, ..launch };
+            absolute =
+                build.built.argv.iter().map(|word| if has_file { made_absolute(word) } else { word.clone() }).collect();
+            launch =
+                Launch { argv: &absolute, folder: launch.folder.filter(|_| has_file), role: Role::Command, ..launch };
         } else if job.is_sanitized() {
             fs::create_dir_all(self.reports())?;
             launch.access.writable.push(self.reports());
@@ -163,16 +171,28 @@ impl<'a> Station<'a> {
             env.push(("ASAN_OPTIONS", format!("detect_leaks=0:handle_abort=1:{log}").into()));
             env.push(("UBSAN_OPTIONS", format!("print_stacktrace=1:{log}").into()));
         }
-        let (env, site): (Vec<_>, _) = (env.iter().map(|(name, value)| (*name, &**value)).collect(), &self.subject.toolbox.site);
+        let (env, site): (Vec<_>, _) =
+            (env.iter().map(|(name, value)| (*name, &**value)).collect(), &self.subject.toolbox.site);
         let mut process = Process::start(site, &Launch { env: &env, ..launch }, &self.streams, Some(limits.time))?;
         watch::until_end(site, &mut process, &self.streams, limits)
     }
 
-    fn run_warm(&mut self, job: &Job, compiled: &Compilation, build: &Arc<Build>, limits: &Limits) -> Result<Option<Outcome>> {
+    fn run_warm(
+        &mut self,
+        job: &Job,
+        compiled: &Compilation,
+        build: &Arc<Build>,
+        limits: &Limits,
+    ) -> Result<Option<Outcome>> {
         let (variant, edit) = edit_of(job);
         // A runner of the JVM cannot go back to the classes that were built before it started.
-        let fits = |runner: &Runner| Arc::ptr_eq(&runner.build, build) && (variant.is_some() || runner.script.is_none());
-        let runner = self.runner.take().filter(fits).map_or_else(|| self.start_runner(compiled, build), |runner| Ok(Some(runner)))?;
+        let fits =
+            |runner: &Runner| Arc::ptr_eq(&runner.build, build) && (variant.is_some() || runner.script.is_none());
+        let runner = self
+            .runner
+            .take()
+            .filter(fits)
+            .map_or_else(|| self.start_runner(compiled, build), |runner| Ok(Some(runner)))?;
         let Some(mut runner) = runner else {
             self.declined = MOST_DECLINED;
             return Ok(None);
@@ -188,8 +208,10 @@ impl<'a> Station<'a> {
     fn start_runner(&self, compiled: &Compilation, build: &Arc<Build>) -> Result<Option<Runner>> {
         let (toolbox, language, tool) = (self.subject.toolbox, compiled.source.language, &compiled.tool);
         let arguments: Vec<_> = self.streams.arguments().chain([(&compiled.file).into()]).collect();
-        let task = |supplies| Served { site: &toolbox.site, tool, supplies, arguments: &arguments, built: &build.built };
-        let Some((argv, env)) = toolbox.supplies(language, tool).and_then(|supplies| language.serve(&task(supplies))) else {
+        let task =
+            |supplies| Served { site: &toolbox.site, tool, supplies, arguments: &arguments, built: &build.built };
+        let Some((argv, env)) = toolbox.supplies(language, tool).and_then(|supplies| language.serve(&task(supplies)))
+        else {
             return Ok(None);
         };
         let env: Vec<_> = env.iter().map(|(name, value)| (*name, &**value)).collect();

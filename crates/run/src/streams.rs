@@ -28,7 +28,10 @@ impl Streams {
         #[cfg(not(target_os = "linux"))]
         let open = |name: &str| {
             let path = folder.join(name);
-            io::Result::Ok((path.clone(), File::options().read(true).write(true).create(true).truncate(true).open(path)?))
+            io::Result::Ok((
+                path.clone(),
+                File::options().read(true).write(true).create(true).truncate(true).open(path)?,
+            ))
         };
         let (input, output, errors) = (open(".input")?, open(".output")?, open(".errors")?);
         Ok(Self { paths: [input.0, output.0, errors.0], files: [input.1, output.1, errors.1] })
@@ -46,7 +49,8 @@ impl Streams {
     }
 
     pub(crate) fn is_flooded(&self) -> io::Result<bool> {
-        Ok(self.files[1].metadata()?.len() > MOST_OUTPUT_BYTES[0] || self.files[2].metadata()?.len() > MOST_OUTPUT_BYTES[1])
+        Ok(self.files[1].metadata()?.len() > MOST_OUTPUT_BYTES[0]
+            || self.files[2].metadata()?.len() > MOST_OUTPUT_BYTES[1])
     }
 
     /// Puts into the outcome so many bytes of each end of what was written.

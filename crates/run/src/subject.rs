@@ -45,9 +45,25 @@ pub(crate) struct Compilation {
 }
 
 impl Compilation {
-    fn builder<'a>(&'a self, toolbox: &'a Toolbox, folder: &'a Path, text: &'a str, is_wanted: Wanted<'a>) -> Builder<'a> {
+    fn builder<'a>(
+        &'a self,
+        toolbox: &'a Toolbox,
+        folder: &'a Path,
+        text: &'a str,
+        is_wanted: Wanted<'a>,
+    ) -> Builder<'a> {
         let (site, tool, file) = (&toolbox.site, &self.tool, &*self.file);
-        Builder { site, tool, folder, file, text, purpose: Purpose::Original, original: None, precompiled: None, is_wanted }
+        Builder {
+            site,
+            tool,
+            folder,
+            file,
+            text,
+            purpose: Purpose::Original,
+            original: None,
+            precompiled: None,
+            is_wanted,
+        }
     }
 
     fn build(
@@ -60,11 +76,14 @@ impl Compilation {
         let (folder, text) = (toolbox.new_folder()?, &portable(text));
         let precompiled = self.precompiled.get().and_then(Option::as_ref).filter(|_| purpose == Purpose::Quick);
         let precompiled = precompiled.map(|(path, _)| path.as_path());
-        let builder = Builder { purpose, original, precompiled, ..self.builder(toolbox, folder.path(), text, is_wanted) };
+        let builder =
+            Builder { purpose, original, precompiled, ..self.builder(toolbox, folder.path(), text, is_wanted) };
         builder.write(&[(&self.file, text)])?;
         let in_users_terms = |text: String| self.in_users_terms(&text, &[folder.path()]);
         Ok(match self.source.language.build(&builder)? {
-            Ok(built) => Ok(Arc::new(Build { built: Built { messages: in_users_terms(built.messages), ..built }, folder })),
+            Ok(built) => {
+                Ok(Arc::new(Build { built: Built { messages: in_users_terms(built.messages), ..built }, folder }))
+            }
             Err(complaints) => Err(in_users_terms(complaints)),
         })
     }
@@ -91,7 +110,8 @@ impl<'a> Subject<'a> {
     /// # Errors
     /// If its language's tools are missing, or it does not compile.
     pub fn build(toolbox: &'a Toolbox, source: Source) -> Result<Self> {
-        let (language, file) = (source.language, format!("{}.{}", source.language.stem(&source.text), source.extension));
+        let (language, file) =
+            (source.language, format!("{}.{}", source.language.stem(&source.text), source.extension));
         let (sanitized, precompiled, variants) = Default::default();
         let compiled = Compilation { tool: toolbox.tool(language)?, source, file, sanitized, precompiled, variants };
         let original = std::thread::scope(|scope| {
@@ -134,7 +154,11 @@ impl<'a> Subject<'a> {
     }
 
     /// The build that a job names, or the compiler's complaints.
-    pub(crate) fn build_of(&self, program: &Program, is_wanted: Wanted) -> Result<std::result::Result<Arc<Build>, String>> {
+    pub(crate) fn build_of(
+        &self,
+        program: &Program,
+        is_wanted: Wanted,
+    ) -> Result<std::result::Result<Arc<Build>, String>> {
         let fill = |slot: &Slot, compiled: &Compilation, what| {
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
             let build = || compiled.build(self.toolbox, what, Some(&self.original.built), is_wanted);
@@ -144,7 +168,9 @@ impl<'a> Subject<'a> {
         match (program, &self.compiled) {
             (Program::Original, _) => Ok(Ok(Arc::clone(&self.original))),
             (_, None) => Ok(Err(String::new())),
-            (Program::Sanitized, Some(compiled)) => fill(&compiled.sanitized, compiled, (&compiled.source.text, Purpose::Sanitized)),
+            (Program::Sanitized, Some(compiled)) => {
+                fill(&compiled.sanitized, compiled, (&compiled.source.text, Purpose::Sanitized))
+            }
             (Program::Edited(variant, _), Some(compiled)) => {
                 let slot = {
                     let mut variants = compiled.variants.lock().unwrap_or_else(PoisonError::into_inner);
@@ -153,7 +179,11 @@ impl<'a> Subject<'a> {
                     variants.extend(known.is_none().then(|| (Arc::downgrade(variant), Arc::default())));
                     Arc::clone(&variants[known.unwrap_or(variants.len() - 1)].1)
                 };
-                fill(&slot, compiled, (&variant.source, if variant.is_faithful { Purpose::Faithful } else { Purpose::Quick }))
+                fill(
+                    &slot,
+                    compiled,
+                    (&variant.source, if variant.is_faithful { Purpose::Faithful } else { Purpose::Quick }),
+                )
             }
         }
     }

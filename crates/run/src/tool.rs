@@ -57,7 +57,8 @@ impl Tool {
     pub(crate) fn at(path: impl AsRef<Path>) -> Option<Self> {
         let path = Some(path.as_ref()).filter(|path| path.is_file())?;
         let real = path.canonicalize().ok()?;
-        let mut folders: Vec<_> = [path, &real].iter().filter_map(|path| path.ancestors().nth(2)).flat_map(toolchain).collect();
+        let mut folders: Vec<_> =
+            [path, &real].iter().filter_map(|path| path.ancestors().nth(2)).flat_map(toolchain).collect();
         folders.push(real);
         Some(Self { path: path.to_owned(), words: Vec::new(), folders, version: String::new() })
     }
@@ -94,7 +95,8 @@ mod tests {
             std::fs::create_dir(home.join(folder)).unwrap();
         }
         std::fs::write(home.join("bin/cc"), "").unwrap();
-        let folders: std::collections::BTreeSet<_> = Tool::at(home.join("bin/cc")).unwrap().folders.into_iter().collect();
+        let folders: std::collections::BTreeSet<_> =
+            Tool::at(home.join("bin/cc")).unwrap().folders.into_iter().collect();
         assert!(folders.into_iter().eq(["bin", "bin/cc", "lib"].map(|part| home.join(part))));
     }
 }

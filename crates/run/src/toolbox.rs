@@ -58,8 +58,20 @@ impl Toolbox {
         let Settings { is_confined, compiler_flags, is_interrupted, .. } = settings;
         let (supplies, stack) = (folder.path().join("supplies"), process::most_stack(settings.stack));
         fs::create_dir(&supplies)?;
-        let site = Site { supplies, is_confined, stack, compiler_flags, memory: Ledger::new(settings.memory, settings.threads) };
-        Ok(Self { site, is_interrupted, is_short_of_stack: stack != Some(settings.stack), shelves: Default::default(), folder })
+        let site = Site {
+            supplies,
+            is_confined,
+            stack,
+            compiler_flags,
+            memory: Ledger::new(settings.memory, settings.threads),
+        };
+        Ok(Self {
+            site,
+            is_interrupted,
+            is_short_of_stack: stack != Some(settings.stack),
+            shelves: Default::default(),
+            folder,
+        })
     }
 
     /// The most runs at once that the memory allows.
@@ -89,8 +101,17 @@ impl Toolbox {
             let (folder, is_wanted) = (self.site.supplies.join(index.to_string()), &|| !(self.is_interrupted)());
             fs::create_dir(&folder).ok()?;
             let (site, purpose) = (&self.site, Purpose::Quick);
-            let builder =
-                Builder { site, tool, folder: &folder, file: "", text: "", purpose, original: None, precompiled: None, is_wanted };
+            let builder = Builder {
+                site,
+                tool,
+                folder: &folder,
+                file: "",
+                text: "",
+                purpose,
+                original: None,
+                precompiled: None,
+                is_wanted,
+            };
             language.supply(&builder).ok()?.then_some(folder)
         };
         shelf.supplies.get_or_init(make).as_deref()

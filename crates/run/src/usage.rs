@@ -52,12 +52,16 @@ impl Sampler {
             with_children += *own + ticks(number(16) + number(17));
             usage.tasks += number(20) as usize;
             let threads: Vec<_> = entries(format!("/proc/{id}/task")).map(|task| fields(&task.path())).collect();
-            usage.is_working |= threads.iter().any(|thread| thread.first().is_some_and(|state| ["R", "D"].contains(&&**state)));
+            usage.is_working |=
+                threads.iter().any(|thread| thread.first().is_some_and(|state| ["R", "D"].contains(&&**state)));
             // A process whose first thread has ended shows its memory only in the others.
             let pages = threads.iter().filter_map(|thread| thread.get(24 - 3)?.parse::<u64>().ok()).max();
             usage.memory += pages.unwrap_or(0) * page_size() as u64;
             let open = entries(format!("/proc/{id}/fd")).filter_map(|fd| fs::metadata(fd.path()).ok());
-            usage.unlisted_bytes += open.filter(|file| file.is_file() && file.nlink() == 0 && file.dev() != memory_device()).map(|file| file.len()).sum::<u64>();
+            usage.unlisted_bytes += open
+                .filter(|file| file.is_file() && file.nlink() == 0 && file.dev() != memory_device())
+                .map(|file| file.len())
+                .sum::<u64>();
         }
         Usage { time: self.times.values().sum::<Duration>().max(with_children), ..usage }
     }

@@ -95,7 +95,9 @@ impl<'a> Watch<'a> {
             () if streams.is_flooded()? => Some(Ending::Flooded),
             () if now.memory > memory.cap => Some(Ending::OutOfMemory),
             () if !self.denials.is_empty() => Some(Ending::Killed("SIGKILL".to_owned())),
-            () if now.time >= self.limits.time || self.waited >= self.most_wait.max(LEAST_WAIT) => Some(Ending::TimedOut),
+            () if now.time >= self.limits.time || self.waited >= self.most_wait.max(LEAST_WAIT) => {
+                Some(Ending::TimedOut)
+            }
             () => None,
         })
     }
@@ -138,14 +140,16 @@ pub(crate) fn until_end(site: &Site, process: &mut Process, streams: &Streams, l
         .and_then(|id| rustix::process::pidfd_open(id, rustix::process::PidfdFlags::empty()).ok());
     let ending = loop {
         #[cfg(target_os = "linux")]
-        let has_waited = end.as_ref().map(|end| crate::confine::wait_for(end, process.supervisor.as_mut(), watch.patience()));
+        let has_waited =
+            end.as_ref().map(|end| crate::confine::wait_for(end, process.supervisor.as_mut(), watch.patience()));
         #[cfg(not(target_os = "linux"))]
         let has_waited = None::<bool>;
         if has_waited.is_none() {
             std::thread::sleep(Duration::from_micros(500));
         }
         if let Some((status, usage)) = process.reap()? {
-            (watch.usage.time, watch.usage.memory) = (usage.time.max(watch.usage.time), usage.memory.max(watch.usage.memory));
+            (watch.usage.time, watch.usage.memory) =
+                (usage.time.max(watch.usage.time), usage.memory.max(watch.usage.memory));
             break if streams.is_flooded()? { Ending::Flooded } else { ending(status) };
         } else if let Some(ending) = watch.look(process, streams)? {
             break ending;

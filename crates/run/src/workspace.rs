@@ -86,7 +86,9 @@ impl Workspace {
     }
 
     fn is_untouched(&self) -> bool {
-        let is_untouched = |path: &PathBuf| path.symlink_metadata().and_then(|file| file.modified()).is_ok_and(|time| time == untouched());
+        let is_untouched = |path: &PathBuf| {
+            path.symlink_metadata().and_then(|file| file.modified()).is_ok_and(|time| time == untouched())
+        };
         !self.furniture.is_empty() && self.furniture.iter().all(is_untouched)
     }
 
@@ -126,8 +128,12 @@ impl Workspace {
     pub(crate) fn written_file(&self, input: Option<&InputFile>, kept: u64) -> Option<(String, String)> {
         let is_ours = |path: PathBuf| self.furniture.contains(&path) || input.is_some_and(|input| input.path == path);
         let mut entries = self.folder.read_dir().ok()?.flatten();
-        let entry = entries.find(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()) && !is_ours(entry.path()))?;
-        Some((entry.file_name().to_string_lossy().into_owned(), streams::ends(&File::open(entry.path()).ok()?, kept).ok()?))
+        let entry =
+            entries.find(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()) && !is_ours(entry.path()))?;
+        Some((
+            entry.file_name().to_string_lossy().into_owned(),
+            streams::ends(&File::open(entry.path()).ok()?, kept).ok()?,
+        ))
     }
 }
 

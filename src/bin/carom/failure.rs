@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use carom_prose::Worded;
 use carom::text::{self, ErrorKind, Place, Remedy};
+use carom_prose::Worded;
 
 use crate::language::{self, tr, worded};
 
@@ -63,7 +63,7 @@ impl Failure {
             message: if error.place().is_some() { what } else { format!("{name}: {what}") },
             origin: error.place().map(|place| Box::new((name.to_owned(), place.clone()))),
             remedy: Remedy::of(kind).as_ref().map(worded),
-complaints: None,
+            complaints: None,
         }
     }
 }

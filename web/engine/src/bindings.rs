@@ -7,13 +7,13 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use carom_puzzles::puzzle::Report;
+use carom_problems::judge::Problem;
+use carom_prose::Value;
 use carom_puzzles::draw::diagram::Diagram;
 use carom_puzzles::grid::Pos;
-use carom_problems::judge::Problem;
+use carom_puzzles::puzzle::Report;
 use carom_puzzles::puzzle::{Explanation, Puzzle};
 use carom_puzzles::tilt::Moves;
-use carom_prose::Value;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 

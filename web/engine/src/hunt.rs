@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use carom_prose::{Block, Page};
 use carom_hunt::{Findings, Hunt, Plan};
 use carom_job::{Job, Runtime, Step};
 use carom_problems::hunt::{BuiltIn, Diagnosed};
 use carom_problems::judge::{Case, ParseProblemError, Problem};
+use carom_prose::{Block, Page};
 use carom_puzzles::puzzle::Board;
 use carom_puzzles::tilt::Moves;
 use serde::{Deserialize, Serialize};

@@ -1,10 +1,10 @@
 //! Playing and solving mirror.
 
+use carom_prose::say;
 use carom_puzzles::draw::diagram::{Diagram, proof_sentences};
 use carom_puzzles::draw::sentences;
 use carom_puzzles::grid::Pos;
 use carom_puzzles::mirror::{Board, BoardError, Explanation, Game, Proof, Solution};
-use carom_prose::say;
 use serde::Serialize;
 
 use crate::is_drawn;

@@ -12,7 +12,7 @@ use crate::{SOLVER, is_drawn, out_of_memory};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Marble {
-    #[cfg_attr(test, ts(as = "carom::tilt::Colour"))]
+    #[cfg_attr(test, ts(as = "carom_puzzles::tilt::Colour"))]
     colour: &'static str,
     row: usize,
     col: usize,

@@ -12,9 +12,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tree_sitter::Node;
 
-use crate::syntax::{bodies, descendants, is_block, is_declaration, is_name, is_statement, statements};
 use super::names::difference;
 use super::{Editor, Size};
+use crate::syntax::{bodies, descendants, is_block, is_declaration, is_name, is_statement, statements};
 
 /// Nothing longer is forgotten by a slip, or recognised by its shape.
 const MOST_TOKENS: usize = 60;

@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use crate::syntax::{ancestors, is_field, parts};
 use super::{Editor, Size};
+use crate::syntax::{ancestors, is_field, parts};
 
 impl Editor<'_> {
     /// A forgotten second half: the same test of the other marble or the other axis, or for another cell.

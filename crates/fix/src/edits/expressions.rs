@@ -4,12 +4,12 @@ use std::iter::successors;
 
 use tree_sitter::Node;
 
+use super::{Editor, Size};
 use crate::Dialect;
 use crate::scope::is_assigned;
 use crate::syntax::{
     indexed, is_binary, is_call, is_field, is_member_access, is_name, is_subscript, parent_kind, parts,
 };
-use super::{Editor, Size};
 
 const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 const LISTS: [&str; 10] = [

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::syntax::{ancestors, is_block, is_loop, is_statement, is_subscript, parts};
 use super::{Editor, Size};
+use crate::syntax::{ancestors, is_block, is_loop, is_statement, is_subscript, parts};
 
 impl Editor<'_> {
     /// Code for one direction is copied for the opposite one, and still scans the board from the same side.
@@ -47,8 +47,7 @@ impl Editor<'_> {
     /// Whatever gets `+ 1` may count the tilts. It is compared with the limit there, or before the nearest loop.
     pub(super) fn add_limit(&mut self, sum: Node) {
         let syntax = self.syntax;
-        let (Some(limit), "+", &[count, one]) = (self.vocabulary.limit, syntax.operator(sum), &parts(sum)[..])
-        else {
+        let (Some(limit), "+", &[count, one]) = (self.vocabulary.limit, syntax.operator(sum), &parts(sum)[..]) else {
             return;
         };
         let is_index = ancestors(sum).take(3).any(is_subscript);

@@ -104,8 +104,7 @@ pub(super) fn list(syntax: &Syntax, vocabulary: Vocabulary) -> Vec<Edit> {
     edits.sort_by_key(|edit| (edit.oddness, edit.size));
     let mut seen = HashSet::new();
     edits.retain(|edit| {
-        edit.text != syntax.text[edit.range.clone()]
-            && seen.insert((edit.range.clone(), edit.text.clone()))
+        edit.text != syntax.text[edit.range.clone()] && seen.insert((edit.range.clone(), edit.text.clone()))
     });
     edits.truncate(MOST_EDITS);
     edits

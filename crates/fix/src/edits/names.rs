@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
-use crate::syntax::{descendants, indexed, is_binary, is_call, is_name, is_subscript};
 use super::{Editor, Size};
+use crate::syntax::{descendants, indexed, is_binary, is_call, is_name, is_subscript};
 
 const MOST_RIVALS: usize = 16;
 /// Nobody renames more in one slip.

@@ -4,10 +4,10 @@ use std::iter::successors;
 
 use tree_sitter::Node;
 
+use super::{Editor, Size};
 use crate::syntax::{
     ancestors, bodies, is_block, is_declaration, is_field, is_function, is_loop, is_statement, parts, statements,
 };
-use super::{Editor, Size};
 
 const JUMPS: [&str; 3] = ["break_statement", "continue_statement", "return_statement"];
 /// How many neighbours a statement may be moved past.

@@ -2,7 +2,8 @@ use crate::Dialect::{self, C, Cpp, Java, JavaScript, Python};
 use crate::syntax::Syntax;
 use carom_hunt::Vocabulary;
 
-const TILT: Vocabulary = Vocabulary { symbols: &["#", ".", "O", "R", "B"], letters: &["U", "D", "L", "R"], limit: Some(10) };
+const TILT: Vocabulary =
+    Vocabulary { symbols: &["#", ".", "O", "R", "B"], letters: &["U", "D", "L", "R"], limit: Some(10) };
 
 /// Every edited source, the most natural first.
 fn edited(dialect: Dialect, source: &str) -> Vec<String> {

@@ -2,9 +2,9 @@
 
 use tree_sitter::Node;
 
+use super::{Editor, Size};
 use crate::Dialect;
 use crate::syntax::{ancestors, is_binary, is_callee, is_field, parent_kind};
-use super::{Editor, Size};
 use carom_hunt::Vocabulary;
 
 /// An operator, and the others that may have been meant, each with its oddness.

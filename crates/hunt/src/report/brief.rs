@@ -26,7 +26,8 @@ impl<E: Explanation> Findings<E> {
     pub fn causes(&self, language: Language) -> Vec<Cause> {
         let words = E::MESSAGES.words(language);
         let symptoms = self.symptoms().into_iter().filter(|&symptom| symptom != Symptom::WrongAnswer);
-        let cause = |name| Cause { kind: "symptom", name, line: None, meaning: say!(words, &format!("symptom-{name}")) };
+        let cause =
+            |name| Cause { kind: "symptom", name, line: None, meaning: say!(words, &format!("symptom-{name}")) };
         symptoms.map(Symptom::name).map(cause).chain(self.explanation.causes(words)).collect()
     }
 

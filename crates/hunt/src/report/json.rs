@@ -60,7 +60,8 @@ impl<'a> From<&'a Remark> for RemarkJson<'a> {
 impl<E: Explanation> Findings<E> {
     /// The object that [`Findings::write_json`] writes.
     pub fn json(&self) -> impl Serialize {
-        let (trial, english) = (self.failure.as_ref().map(|failure| &failure.trial), E::MESSAGES.words(Language::English));
+        let (trial, english) =
+            (self.failure.as_ref().map(|failure| &failure.trial), E::MESSAGES.words(Language::English));
         let symptoms: Vec<_> = self.symptoms().into_iter().map(Symptom::name).collect();
         Json {
             verdict: self.verdict().name(),

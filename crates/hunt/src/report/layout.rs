@@ -41,7 +41,10 @@ impl<E: Explanation> Findings<E> {
                 None => self.why(&mut page, failure),
             }
         } else if self.verdict() == Verdict::Pass {
-            page.lead(&say!(words, "hunt-pass"), &(self.tried(words, &self.tally) + " " + &say!(words, "hunt-no-proof")));
+            page.lead(
+                &say!(words, "hunt-pass"),
+                &(self.tried(words, &self.tally) + " " + &say!(words, "hunt-no-proof")),
+            );
         } else {
             page.lead(&say!(words, "hunt-incomplete"), &self.tried(words, &self.tally));
             self.obstacles.iter().for_each(|found| obstacle(&mut page, found));
@@ -51,7 +54,8 @@ impl<E: Explanation> Findings<E> {
     }
 
     fn tried(&self, words: &Words, tally: &Tally<E::Case>) -> String {
-        let tried = say!(words, "hunt-tried", fixed = tally.prepared, fresh = tally.fresh, seed = self.seed.to_string());
+        let tried =
+            say!(words, "hunt-tried", fixed = tally.prepared, fresh = tally.fresh, seed = self.seed.to_string());
         match tally.skipped {
             0 => tried,
             skipped => tried + " " + &say!(words, "hunt-skipped", n = skipped),
@@ -85,7 +89,8 @@ impl<E: Explanation> Findings<E> {
 
     fn remarks(&self, page: &mut Page, is_shown: impl Fn(Certainty) -> bool) {
         for remark in self.remarks.iter().filter(|remark| is_shown(remark.certainty)) {
-            let by = say!(page.words, if remark.certainty == Certainty::Seen { "hunt-sanitizer" } else { "hunt-compiler" });
+            let by =
+                say!(page.words, if remark.certainty == Certainty::Seen { "hunt-sanitizer" } else { "hunt-compiler" });
             page.gap();
             page.paragraph(&format!("{} {}", page.paint(Style::new().bold(), by), excerpt(&remark.message, 1)));
             quote(page, remark.quote.as_ref());

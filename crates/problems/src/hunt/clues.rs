@@ -3,13 +3,13 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::narrow::after_first_tilts;
 use super::Session;
-use carom_hunt::Pace;
 use super::Trial;
 use super::case::Counted;
-use carom_puzzles::grid::Symmetry;
+use super::narrow::after_first_tilts;
 use crate::judge::{Case, Problem};
+use carom_hunt::Pace;
+use carom_puzzles::grid::Symmetry;
 
 /// Fewer wrong answers than this show no pattern.
 const FEWEST_FOR_A_PATTERN: usize = 3;

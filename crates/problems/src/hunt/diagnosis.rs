@@ -89,7 +89,8 @@ impl Diagnosed {
 
 /// Any number of faults make a program that never wins. Only one makes it win once the hole is written as `0`.
 async fn test_digit_zero(checklist: &Checklist, session: &Session) -> Option<Diagnosis> {
-    let case = checklist.cases().next().filter(|case| session.log.recall(case).is_some_and(|trial| trial.has_failed()))?;
+    let case =
+        checklist.cases().next().filter(|case| session.log.recall(case).is_some_and(|trial| trial.has_failed()))?;
     let usual = session.job(case);
     let job = Job::new(Stage::Diagnosis, case.input().replace('O', "0"), usual.time_limit());
     let trial = session.attempt(case, job.with_file(usual.file().map(str::to_owned))).await?;

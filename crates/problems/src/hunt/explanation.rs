@@ -70,7 +70,9 @@ impl Explanation for Diagnosed {
         Some(match (failure.symptom, failure.trial.fault()?) {
             (Symptom::ExtraOutput, _) => say!(words, "advice-surplus"),
             (Symptom::WrongAnswer, Fault::NoMoves) => say!(words, "fault-no-moves"),
-            (Symptom::WrongAnswer, Fault::Letter(letter)) => say!(words, "fault-letter", letter = format!("{letter:?}")),
+            (Symptom::WrongAnswer, Fault::Letter(letter)) => {
+                say!(words, "fault-letter", letter = format!("{letter:?}"))
+            }
             (Symptom::WrongAnswer, Fault::MoveCount { expected, found }) => {
                 say!(words, "fault-move-count", expected = expected, found = found)
             }

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::Session;
-use super::shrink::Shrinker;
-use super::suite::Suite;
-use carom_hunt::Pace;
 use super::Trial;
 use super::case::Counted;
-use carom_puzzles::grid::Dir;
+use super::shrink::Shrinker;
+use super::suite::Suite;
 use crate::judge::Case;
+use carom_hunt::Pace;
+use carom_puzzles::grid::Dir;
 
 /// The board after each of the four tilts, where the game goes on.
 pub(super) fn after_first_tilts(case: &Case) -> [Option<Case>; 4] {

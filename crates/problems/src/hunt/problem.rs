@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use carom_hunt::{TestCase, Vocabulary};
-use carom_job::{Runs, Runtime};
+use carom_job::{Limits, Runs, Runtime};
 use carom_puzzles::grid::Symmetry;
 use carom_puzzles::puzzle::Puzzle;
 
@@ -45,10 +45,7 @@ impl BuiltIn {
     }
 }
 
-impl carom_hunt::Problem for BuiltIn {
-    type Case = Case;
-    type Explanation = Diagnosed;
-
+impl Limits for BuiltIn {
     fn time_limit(&self, runtime: Runtime) -> Duration {
         self.problem.time_limit(runtime)
     }
@@ -56,6 +53,11 @@ impl carom_hunt::Problem for BuiltIn {
     fn memory_limit(&self, runtime: Runtime) -> u64 {
         self.problem.memory_limit(runtime)
     }
+}
+
+impl carom_hunt::Problem for BuiltIn {
+    type Case = Case;
+    type Explanation = Diagnosed;
 
     fn suite(&self) -> impl ExactSizeIterator<Item = Case> {
         self.suite.cases()

@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
-use carom_puzzles::grid::Size;
 use crate::judge::{Case, Problem, Test};
+use carom_puzzles::grid::Size;
 
 /// A problem's suite, of which each board is built once, when it is first needed.
 pub(super) struct Suite(Vec<(Test, OnceLock<Case>)>);

@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use carom_hunt::{Symptom, Verdict};
-use carom_job::{Ending, Job, Outcome, Runtime, Step, Warning};
-use carom_prose::{Language, say};
 use super::{BuiltIn, Diagnosed};
-use carom_puzzles::grid::Dir;
 use crate::judge::mistake::Mistake::{self, *};
 use crate::judge::mistake::{mirror, tilt};
 use crate::judge::{Case, Problem};
+use carom_hunt::{Symptom, Verdict};
+use carom_job::{Ending, Job, Outcome, Runtime, Step, Warning};
+use carom_prose::{Language, say};
+use carom_puzzles::grid::Dir;
 use carom_puzzles::puzzle::Board;
 use carom_puzzles::text::Reader;
 use carom_puzzles::work::SeededRng;
@@ -164,7 +164,8 @@ fn a_win_that_is_tested_before_the_limit_is_named() {
     for model in tilt::Model::variants(PROBLEM, &[Accepts11]).skip(1).step_by(7) {
         let findings = hunt(plan(PROBLEM), |job| prints(answer(PROBLEM, model, job)));
         assert!(
-            findings.mistakes().eq(["accepts-11"]) && findings.explanation().diagnosis.as_ref().unwrap().tests_win_first,
+            findings.mistakes().eq(["accepts-11"])
+                && findings.explanation().diagnosis.as_ref().unwrap().tests_win_first,
             "{:?} {:?}",
             model.overshoot,
             model.order
@@ -217,10 +218,10 @@ fn one_hunt_gets_past_a_local_file_and_debug_prints() {
     let program = |mistakes: &[Mistake], job: &Job| match job.file() {
         Some("boards/1.in") => prints(&format!("3 4\nstart\n{}", with(mistakes, job))),
         _ => {
-let mut outcome = Outcome::new(Ending::Exited(1), "");
-outcome.has_read_input = false;
-outcome
-}
+            let mut outcome = Outcome::new(Ending::Exited(1), "");
+            outcome.has_read_input = false;
+            outcome
+        }
     };
     let findings = hunt(source(), |job| program(&[Accepts11], job));
     assert_eq!(findings.symptoms(), [Symptom::UnreadInput, Symptom::ExtraOutput, Symptom::WrongAnswer]);
@@ -235,10 +236,10 @@ outcome
 #[test]
 fn an_answer_in_a_file_is_judged_there() {
     let writes = |number: i64| {
-let mut outcome = prints("");
-outcome.written_file = Some(("out.txt".into(), number.to_string()));
-outcome
-};
+        let mut outcome = prints("");
+        outcome.written_file = Some(("out.txt".into(), number.to_string()));
+        outcome
+    };
     let findings = hunt(plan(PROBLEM), |job| writes(with(&[Accepts11], job)));
     assert_eq!(findings.symptoms(), [Symptom::NoOutput, Symptom::WrongAnswer]);
     assert!(findings.mistakes().eq(["accepts-11"]));
@@ -285,7 +286,9 @@ fn json(findings: &Findings) -> serde_json::Value {
 #[test]
 fn a_slow_search_breaks_no_rule_and_passes_only_if_it_keeps_the_limit_on_every_board() {
     let prepared = hunt(plan(PROBLEM), |job| prints(with(&[], job))).runs();
-    for (millis_per_byte, verdict) in [(24, Verdict::Pass), (60, Verdict::Pass), (180, Verdict::Timeout), (540, Verdict::Timeout)] {
+    for (millis_per_byte, verdict) in
+        [(24, Verdict::Pass), (60, Verdict::Pass), (180, Verdict::Timeout), (540, Verdict::Timeout)]
+    {
         let time = |job: &Job| Duration::from_millis(millis_per_byte * job.input().len() as u64);
         let findings = hunt(plan(PROBLEM), |job| taking(prints(with(&[], job)), time(job)));
         assert_eq!((findings.verdict(), broken(&findings)), (verdict, vec![]), "{millis_per_byte}");
@@ -374,7 +377,8 @@ fn every_mistake_and_rule_is_described() {
     let words = crate::MESSAGES.words(Language::Korean);
     for &problem in Problem::ALL {
         let findings = hunt(plan(problem), |_| Outcome::new(Ending::Exited(1), ""));
-        let rules = findings.rules().iter().flat_map(|rule| ["rule", "broken"].map(|kind| format!("{kind}-{}", rule.name)));
+        let rules =
+            findings.rules().iter().flat_map(|rule| ["rule", "broken"].map(|kind| format!("{kind}-{}", rule.name)));
         for id in Mistake::of(problem).map(|mistake| format!("mistake-{}", mistake.name())).chain(rules) {
             assert_ne!(say!(words, &id, limit = "none", impossible = 0), id);
         }

@@ -1,8 +1,8 @@
 //! Judges a program's output.
 
 use super::{Problem, sliders};
-use carom_puzzles::grid::Dir;
 use carom_prose::{Phrase, Worded, phrase};
+use carom_puzzles::grid::Dir;
 use carom_puzzles::puzzle::{Board, Detail};
 use carom_puzzles::tilt::{self, Moves, Status};
 

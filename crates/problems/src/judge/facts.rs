@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use carom_job::Runtime;
 use super::Problem;
+use carom_job::{Limits, Runtime};
 use carom_puzzles::puzzle::Puzzle;
 
 pub(crate) struct Facts {
@@ -65,23 +65,6 @@ const MARBLE_ESCAPE_2: Facts = Facts {
 };
 
 impl Problem {
-    /// The processor time for one board: Baekjoon's for tilt, and a generous guess for mirror.
-    pub const fn time_limit(self, runtime: Runtime) -> Duration {
-        let allowance = &self.facts().allowance;
-        Duration::from_secs(match runtime {
-            Runtime::Native => allowance.native,
-            Runtime::Jvm => allowance.jvm,
-            Runtime::Python => allowance.python,
-            Runtime::Node => allowance.node,
-            _ => allowance.unknown,
-        })
-    }
-
-    /// The bytes for one board. The JVM collects lazily, and gets 1 GiB at least.
-    pub fn memory_limit(self, runtime: Runtime) -> u64 {
-        self.facts().allowance.memory.max(if runtime == Runtime::Jvm { 1 << 30 } else { 0 })
-    }
-
     #[inline]
     pub(crate) const fn facts(self) -> &'static Facts {
         match self {
@@ -110,5 +93,24 @@ impl Problem {
                 allowance: Allowance { native: 10, jvm: 10, python: 20, node: 10, unknown: 10, memory: 1 << 30 },
             },
         }
+    }
+}
+
+impl Limits for Problem {
+    /// Baekjoon's for tilt, and a generous guess for mirror.
+    fn time_limit(&self, runtime: Runtime) -> Duration {
+        let allowance = &self.facts().allowance;
+        Duration::from_secs(match runtime {
+            Runtime::Native => allowance.native,
+            Runtime::Jvm => allowance.jvm,
+            Runtime::Python => allowance.python,
+            Runtime::Node => allowance.node,
+            _ => allowance.unknown,
+        })
+    }
+
+    /// The JVM collects lazily, and gets 1 GiB at least.
+    fn memory_limit(&self, runtime: Runtime) -> u64 {
+        self.facts().allowance.memory.max(if runtime == Runtime::Jvm { 1 << 30 } else { 0 })
     }
 }

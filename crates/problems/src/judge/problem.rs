@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use super::facts::{Facts, Output, Pieces};
-use carom_puzzles::grid::Size;
 use carom_prose::{Phrase, Worded, phrase};
+use carom_puzzles::grid::Size;
 use carom_puzzles::puzzle::{Answer, Board, Puzzle};
 use carom_puzzles::tilt::{Cell, Target};
 
@@ -137,7 +137,8 @@ impl Problem {
         let mut broken = Vec::from_iter(self.size_limit(board.size()));
         match (self.facts().pieces, board.as_tilt()) {
             (Pieces::SquareWithTarget, Some(board)) => {
-                let fits = board.size().rows == board.size().cols && matches!(board.targets(), [Target { colour: None, .. }]);
+                let fits =
+                    board.size().rows == board.size().cols && matches!(board.targets(), [Target { colour: None, .. }]);
                 broken.extend((!fits).then_some(Limit::SquareWithTarget));
             }
             (Pieces::WalledPair, Some(board)) if !board.is_walled_pair() => {

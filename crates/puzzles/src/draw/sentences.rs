@@ -1,9 +1,9 @@
 //! Sentences about an explanation that the terminal and the page both use.
 
 use crate::mirror::{Choice, Group, Solution};
-use carom_prose::say;
 use crate::tilt::{Colour, Reason, Survey};
 use carom_prose::Words;
+use carom_prose::say;
 
 /// Why a tilt board is impossible. `has_marks` says that it goes with a text board on which cells are marked `*`.
 pub fn reason(words: &Words, reason: &Reason, has_marks: bool) -> String {

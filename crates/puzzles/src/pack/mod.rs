@@ -4,10 +4,10 @@ mod json;
 mod link;
 
 use crate::draw::{Picture, TooLarge};
-use carom_prose::{Phrase, Worded, phrase};
 use crate::puzzle::Board;
 use crate::text::titles::{Title, titles};
 use crate::text::{self, Entry, Reader, Warning};
+use carom_prose::{Phrase, Worded, phrase};
 
 const MOST_LEVELS: usize = 1000;
 /// In characters.

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::{Board, Puzzle};
 use crate::grid::{Dir, Pos};
-use carom_prose::{Phrase, Worded, phrase};
 use crate::tilt::{Progress, Solver, Unfinished};
 use crate::{mirror, tilt};
+use carom_prose::{Phrase, Worded, phrase};
 
 /// Someone's own try at a board, to be judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

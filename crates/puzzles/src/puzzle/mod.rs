@@ -25,8 +25,8 @@ pub use self::answer::{Answer, Detail};
 pub use self::explain::{Attempt, ExplainError, Explanation};
 pub use self::report::Report;
 use crate::grid::{Grid, Size, Symmetry, Text, scan};
-use carom_prose::{Phrase, Worded, phrase};
 use crate::{mirror, tilt};
+use carom_prose::{Phrase, Worded, phrase};
 
 /// Which game a board belongs to. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

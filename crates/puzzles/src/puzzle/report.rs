@@ -4,8 +4,8 @@ use super::Explanation;
 #[cfg(feature = "draw")]
 use crate::draw::{Picture, TooLarge};
 use crate::draw::{json, text};
-use carom_prose::{Language, Page};
 use crate::{mirror, tilt};
+use carom_prose::{Language, Page};
 
 /// An explanation of either puzzle, ready to be shown. Every form has the same facts.
 #[derive(Clone, Debug)]

@@ -2,8 +2,8 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{MAX_LINE_BYTES, MOST_TARGETS, Puzzle};
-use carom_prose::{Phrase, Worded, phrase};
 use crate::{mirror, tilt};
+use carom_prose::{Phrase, Worded, phrase};
 
 /// A place in the input, with the text around it.
 #[derive(Clone, Debug, PartialEq, Eq)]

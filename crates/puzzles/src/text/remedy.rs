@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::{ErrorKind, Puzzle, WarningKind};
-use carom_prose::{Phrase, Worded, phrase};
 use crate::{mirror, tilt};
+use carom_prose::{Phrase, Worded, phrase};
 
 /// What would mend some bad input. It displays as advice in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

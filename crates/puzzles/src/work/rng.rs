@@ -5,6 +5,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 ///
 /// `ChaCha`'s output is fixed by its specification, while `rand`'s samplers may change between releases. Users keep
 /// seeds, so the few samplers needed are written here, in integers.
+#[derive(Clone, Debug)]
 pub struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
@@ -35,7 +36,10 @@ impl SeededRng {
         self.chance(1, 2)
     }
 
-    /// One of the items.
+    /// One of `items`.
+    ///
+    /// # Panics
+    /// If there are none.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

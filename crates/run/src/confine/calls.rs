@@ -101,7 +101,8 @@ fn refused() -> Option<Rules> {
         SeccompRule::new(conditions.iter().map(condition).collect::<Option<_>>()?).ok()
     };
     let other_process = || when(&[(0, Ne, OWN_ID.into()), (0, Ne, 0)]);
-    let harmless_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|control| (1, Ne, (control as u32).into()));
+    let harmless_controls =
+        [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|control| (1, Ne, (control as u32).into()));
     let mut rules = Rules::from([
         (SYS_socket, vec![]),
         (SYS_sendto, vec![when(&[(5, Ne, 0)])?]),
@@ -110,9 +111,21 @@ fn refused() -> Option<Rules> {
         (SYS_tkill, vec![other_process()?]),
         (SYS_prlimit64, vec![other_process()?]),
         // A file's owner gets signals from it. 15 is `F_SETOWN_EX`.
-        (SYS_fcntl, [F_SETOWN, 15, F_SETLEASE, F_SETPIPE_SZ].into_iter().map(|command| when(&[(1, Eq, command as u64)])).collect::<Option<_>>()?),
+        (
+            SYS_fcntl,
+            [F_SETOWN, 15, F_SETLEASE, F_SETPIPE_SZ]
+                .into_iter()
+                .map(|command| when(&[(1, Eq, command as u64)]))
+                .collect::<Option<_>>()?,
+        ),
         (SYS_ioctl, vec![when(&harmless_controls)?]),
-        (SYS_prctl, [PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER, PR_SET_DUMPABLE].into_iter().map(|option| when(&[(0, Eq, option as u64)])).collect::<Option<_>>()?),
+        (
+            SYS_prctl,
+            [PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER, PR_SET_DUMPABLE]
+                .into_iter()
+                .map(|option| when(&[(0, Eq, option as u64)]))
+                .collect::<Option<_>>()?,
+        ),
         // Any other mode takes space that the file's size does not show.
         (SYS_fallocate, vec![when(&[(1, Ne, 0)])?]),
     ]);
@@ -137,7 +150,10 @@ pub(super) struct Filters {
 
 fn compile(is_traced: bool) -> Option<Filters> {
     let program = |rules, otherwise, action| {
-        BpfProgram::try_from(SeccompFilter::new(rules, otherwise, action, std::env::consts::ARCH.try_into().ok()?).ok()?).ok()
+        BpfProgram::try_from(
+            SeccompFilter::new(rules, otherwise, action, std::env::consts::ARCH.try_into().ok()?).ok()?,
+        )
+        .ok()
     };
     let ignored = || IGNORED.iter().chain(older::IGNORED);
     let listed = always(ALLOWED.iter().chain(older::ALLOWED).chain(ignored()));
@@ -170,7 +186,8 @@ impl Filters {
         let is_supervised = socket.map_or(Ok(false), |socket| supervisor::install(&self.supervised, socket))?;
         // The list comes last, since it leaves out the call that adds a filter.
         let filters = [&self.refusing, &self.ignored, &self.listed];
-        let apply = |filter: &&BpfProgram| seccompiler::apply_filter(filter).map_err(|_| io::ErrorKind::Unsupported.into());
+        let apply =
+            |filter: &&BpfProgram| seccompiler::apply_filter(filter).map_err(|_| io::ErrorKind::Unsupported.into());
         filters[usize::from(is_supervised)..].iter().try_for_each(apply)
     }
 }

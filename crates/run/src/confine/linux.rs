@@ -27,13 +27,22 @@ pub fn can_confine() -> bool {
 }
 
 /// Makes `command` confine itself as it starts. If it cannot, it does not start.
-pub(crate) fn prepare(command: &mut Command, is_confined: bool, launch: &Launch, streams: &Streams) -> io::Result<Option<Handover>> {
+pub(crate) fn prepare(
+    command: &mut Command,
+    is_confined: bool,
+    launch: &Launch,
+    streams: &Streams,
+) -> io::Result<Option<Handover>> {
     if launch.role == Role::Command {
         return Ok(None);
     }
-    let inherited: Vec<RawFd> = streams.files.iter().filter(|_| launch.role == Role::Server).map(AsRawFd::as_raw_fd).collect();
-    let (handover, socket) = (is_confined && launch.role != Role::Compiler).then(|| Handover::new(launch)).transpose()?.unzip();
-    let mut cage = is_confined.then(|| io::Result::Ok((files::ruleset(&launch.access)?, Filters::new(launch.role)?))).transpose()?;
+    let inherited: Vec<RawFd> =
+        streams.files.iter().filter(|_| launch.role == Role::Server).map(AsRawFd::as_raw_fd).collect();
+    let (handover, socket) =
+        (is_confined && launch.role != Role::Compiler).then(|| Handover::new(launch)).transpose()?.unzip();
+    let mut cage = is_confined
+        .then(|| io::Result::Ok((files::ruleset(&launch.access)?, Filters::new(launch.role)?)))
+        .transpose()?;
     let confine = move || {
         set_parent_process_death_signal(Some(Signal::KILL))?;
         // Orphans stay its children, so that their time counts, and so that a warm runner knows of them.

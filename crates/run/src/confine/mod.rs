@@ -72,7 +72,12 @@ mod elsewhere {
         false
     }
 
-    pub(crate) fn prepare(_: &mut Command, is_confined: bool, _: &Launch, _: &Streams) -> std::io::Result<Option<Supervisor>> {
+    pub(crate) fn prepare(
+        _: &mut Command,
+        is_confined: bool,
+        _: &Launch,
+        _: &Streams,
+    ) -> std::io::Result<Option<Supervisor>> {
         if is_confined { Err(std::io::ErrorKind::Unsupported.into()) } else { Ok(None) }
     }
 }

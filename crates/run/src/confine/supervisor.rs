@@ -16,7 +16,9 @@ use std::time::Duration;
 
 use carom_job::Denial;
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::net::{self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage};
+use rustix::net::{
+    self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage,
+};
 
 use super::{Access, MOST_TASKS, calls, files};
 use crate::process::Launch;
@@ -61,14 +63,16 @@ pub(super) fn install(filter: &[seccompiler::sock_filter], socket: &OwnedFd) -> 
 impl Handover {
     /// With the socket for the new process.
     pub(super) fn new(launch: &Launch) -> io::Result<(Self, OwnedFd)> {
-        let (socket, theirs) = net::socketpair(net::AddressFamily::UNIX, net::SocketType::DGRAM, net::SocketFlags::CLOEXEC, None)?;
+        let (socket, theirs) =
+            net::socketpair(net::AddressFamily::UNIX, net::SocketType::DGRAM, net::SocketFlags::CLOEXEC, None)?;
         Ok((Self { socket, access: launch.access.clone() }, theirs))
     }
 
     /// Once the process has started.
     pub(crate) fn receive(self, group: u32) -> Option<Supervisor> {
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
-        let (mut control, flags) = (RecvAncillaryBuffer::new(&mut space), RecvFlags::DONTWAIT | RecvFlags::CMSG_CLOEXEC);
+        let (mut control, flags) =
+            (RecvAncillaryBuffer::new(&mut space), RecvFlags::DONTWAIT | RecvFlags::CMSG_CLOEXEC);
         net::recvmsg(&self.socket, &mut [IoSliceMut::new(&mut [0])], &mut control, flags).ok()?;
         let RecvAncillaryMessage::ScmRights(mut received) = control.drain().next()? else { return None };
         let listener = received.next()?;
@@ -105,7 +109,9 @@ impl Supervisor {
             return;
         }
         let (error, denial) = self.decide(&call);
-        if let Some(denial) = denial.filter(|denial| !self.denials.contains(denial) && self.denials.len() < MOST_DENIALS) {
+        if let Some(denial) =
+            denial.filter(|denial| !self.denials.contains(denial) && self.denials.len() < MOST_DENIALS)
+        {
             self.denials.push(denial);
         }
         let flags = if error == 0 { libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32 } else { 0 };
@@ -119,14 +125,23 @@ impl Supervisor {
         let (number, first) = (libc::c_long::from(call.data.nr), call.data.args[0] as i32);
         if calls::starts_a_task(number) {
             self.started += 1;
-            return if self.started <= MOST_TASKS { (0, None) } else { (libc::EAGAIN, Some(Denial::Processes(MOST_TASKS))) };
+            return if self.started <= MOST_TASKS {
+                (0, None)
+            } else {
+                (libc::EAGAIN, Some(Denial::Processes(MOST_TASKS)))
+            };
         } else if let Some((argument, has_flags)) = calls::named_file(number) {
             let flags = if has_flags { call.data.args[argument + 1] as i32 } else { libc::O_WRONLY };
-            let empties_unwritten = flags & libc::O_TRUNC != 0 && ![libc::O_WRONLY, libc::O_RDWR].contains(&(flags & libc::O_ACCMODE));
+            let empties_unwritten =
+                flags & libc::O_TRUNC != 0 && ![libc::O_WRONLY, libc::O_RDWR].contains(&(flags & libc::O_ACCMODE));
             return (if empties_unwritten { libc::EACCES } else { 0 }, self.foresee(call, argument, flags));
         }
         match number {
-            libc::SYS_kill | libc::SYS_tgkill | libc::SYS_tkill if first > 0 && is_in_group(first as u32, self.group) => (0, None),
+            libc::SYS_kill | libc::SYS_tgkill | libc::SYS_tkill
+                if first > 0 && is_in_group(first as u32, self.group) =>
+            {
+                (0, None)
+            }
             libc::SYS_kill | libc::SYS_tgkill | libc::SYS_tkill => (libc::EPERM, Some(Denial::Signal)),
             libc::SYS_ioctl => (libc::ENOTTY, None),
             // The C library looks for a local cache of user names through a socket.
@@ -146,10 +161,15 @@ impl Supervisor {
         };
         let path = fs::read_link(start).ok()?.join(name);
         // These lead through `/proc/self`, which for carom is another process.
-        if path.ends_with("dev/stdin") || ["/dev/stdout", "/dev/stderr", "/dev/null", "/dev/fd", "/proc/self"].iter().any(|own| path.starts_with(own)) {
+        if path.ends_with("dev/stdin")
+            || ["/dev/stdout", "/dev/stderr", "/dev/null", "/dev/fd", "/proc/self"]
+                .iter()
+                .any(|own| path.starts_with(own))
+        {
             return None;
         }
-        let real = path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))?;
+        let real =
+            path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))?;
         let is_under = |folder: &PathBuf| folder.canonicalize().is_ok_and(|folder| real.starts_with(folder));
         let shown = name.to_string_lossy().into_owned();
         if self.access.writable.iter().any(is_under) {
@@ -157,7 +177,8 @@ impl Supervisor {
         } else if flags & (libc::O_ACCMODE | libc::O_CREAT) != 0 {
             Some(Denial::Write(shown))
         } else {
-            let is_readable = files::SYSTEM.iter().any(|folder| real.starts_with(folder)) || self.access.readable.iter().any(is_under);
+            let is_readable = files::SYSTEM.iter().any(|folder| real.starts_with(folder))
+                || self.access.readable.iter().any(is_under);
             (real.exists() && !is_readable && flags & libc::O_PATH == 0).then_some(Denial::Read(shown))
         }
     }

@@ -35,7 +35,12 @@ pub(super) const CPP: Family = Family {
     extensions: &["cpp", "cc", "cxx"],
     variable: "CXX",
     compilers: ["g++", "clang++", "c++"],
-    standards: &[("-std=gnu++17", "C++17"), ("-std=gnu++2a", "C++20"), ("-std=gnu++2b", "C++23"), ("-std=gnu++14", "C++14")],
+    standards: &[
+        ("-std=gnu++17", "C++17"),
+        ("-std=gnu++2a", "C++20"),
+        ("-std=gnu++2b", "C++23"),
+        ("-std=gnu++14", "C++14"),
+    ],
 };
 
 /// On ARM, `char` would be unsigned.
@@ -82,7 +87,11 @@ impl Family {
         });
         flags.extend(LENIENT_C.iter().filter(|_| self.is_c()));
         match (is_clang(tool), self.is_c()) {
-            (true, true) => flags.extend(["-ferror-limit=0", "-Wno-error=return-type", "-Wno-error=incompatible-function-pointer-types"]),
+            (true, true) => flags.extend([
+                "-ferror-limit=0",
+                "-Wno-error=return-type",
+                "-Wno-error=incompatible-function-pointer-types",
+            ]),
             (true, false) => flags.extend(["-ferror-limit=0", "-Wno-error=c++11-narrowing"]),
             (false, true) if gcc_version(tool) >= 14 => flags.push("-fpermissive"),
             (false, _) => {}
@@ -122,15 +131,18 @@ impl Language for Family {
         // A cache of builds lies outside what a confined compiler may write.
         let mut words = chosen.split_whitespace().skip_while(|word| word.ends_with("ccache")).map(str::to_owned);
         // On macOS, `g++` is Clang, and Homebrew's GCC has its version in its name.
-        let versioned = (11..=17).rev().filter(|_| cfg!(target_os = "macos")).map(|n| format!("{}-{n}", self.compilers[0]));
-        let names = words.next().map_or_else(|| versioned.chain(self.compilers.map(String::from)).collect(), |name| vec![name]);
+        let versioned =
+            (11..=17).rev().filter(|_| cfg!(target_os = "macos")).map(|n| format!("{}-{n}", self.compilers[0]));
+        let names =
+            words.next().map_or_else(|| versioned.chain(self.compilers.map(String::from)).collect(), |name| vec![name]);
         let (names, words): (Vec<_>, Vec<_>) = (names.iter().map(String::as_str).collect(), words.collect());
         let question: Vec<_> = words.iter().map(String::as_str).chain(["-dM", "-E", "-x", "c", "-"]).collect();
         let mut tool = Tool::find(self.name, &names, Some(&question), |path, macros| {
             Some(Tool { words: words.clone(), version: macros.to_owned(), ..Tool::at(path)? })
         })?;
         // The user's flags may name folders of headers and libraries, which are then part of the toolchain.
-        let places = site.compiler_flags.iter().chain(&words).map(|flag| flag.trim_start_matches("-I").trim_start_matches("-L"));
+        let places =
+            site.compiler_flags.iter().chain(&words).map(|flag| flag.trim_start_matches("-I").trim_start_matches("-L"));
         tool.folders.extend(places.map(Path::new).filter(|path| path.is_absolute()).map(Path::to_owned));
         Ok(tool)
     }
@@ -145,7 +157,13 @@ impl Language for Family {
         for &(standard, name) in self.standards.iter().filter(|(flag, _)| known.is_none_or(|known| known == *flag)) {
             let mut argv = self.command(builder, standard)?;
             argv.extend(argv![builder.file, "-o", builder.binary(), "-lm"]);
-            argv.extend(STACK_FLAGS.iter().copied().chain(builder.site.compiler_flags.iter().map(String::as_str)).map(Into::into));
+            argv.extend(
+                STACK_FLAGS
+                    .iter()
+                    .copied()
+                    .chain(builder.site.compiler_flags.iter().map(String::as_str))
+                    .map(Into::into),
+            );
             match builder.link(&argv, &[])? {
                 Ok(built) => {
                     let other_standard = complaints.is_some().then(|| Warning::Standard(name.to_owned()));

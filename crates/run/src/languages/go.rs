@@ -28,7 +28,12 @@ impl Language for Go {
 
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let (cache, root) = (builder.folder.join("cache"), builder.tool.version.as_ref());
-        let env = [("GOCACHE", cache.as_os_str()), ("GOROOT", root), ("GO111MODULE", "off".as_ref()), ("CGO_ENABLED", "0".as_ref())];
+        let env = [
+            ("GOCACHE", cache.as_os_str()),
+            ("GOROOT", root),
+            ("GO111MODULE", "off".as_ref()),
+            ("CGO_ENABLED", "0".as_ref()),
+        ];
         builder.link(&argv![&builder.tool.path, "build", "-o", builder.binary(), builder.file], &env)
     }
 }

@@ -16,10 +16,16 @@ pub(super) struct Java;
 pub(super) struct Kotlin;
 
 /// The JVM would write in the system's code page, which is CP949 on Korean Windows; and it would keep a file in `/tmp`.
-const JVM_FLAGS: [&str; 5] =
-    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const JVM_FLAGS: [&str; 5] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+];
 const JUDGE_FLAGS: [&str; 4] = ["-Xss512m", "-Xmx1920m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
-const RUNNER: &[(&str, &str)] = embedded!("java", "Classes.java", "Edited.java", "Loops.java", "Run.java", "Server.java");
+const RUNNER: &[(&str, &str)] =
+    embedded!("java", "Classes.java", "Edited.java", "Loops.java", "Run.java", "Server.java");
 
 /// The `java` of the JDK or runtime that `name` belongs to.
 fn locate_jvm(language: &str, name: &str, prefix: &str) -> Result<Tool> {
@@ -86,7 +92,11 @@ impl Language for Java {
         }
         let class = main_class(builder.folder, builder.folder).ok_or_else(|| Error::new(phrase!("no-main-class")))?;
         let argv = java(builder.tool, builder.folder, &class);
-        Ok(Ok(Built { argv, warnings: Vec::from_iter((class != "Main").then_some(Warning::JavaClass(class))), ..Built::default() }))
+        Ok(Ok(Built {
+            argv,
+            warnings: Vec::from_iter((class != "Main").then_some(Warning::JavaClass(class))),
+            ..Built::default()
+        }))
     }
 
     fn supply(&self, builder: &Builder) -> Result<bool> {
@@ -115,7 +125,8 @@ impl Language for Kotlin {
     fn locate(&self, _: &Site) -> Result<Tool> {
         let compiler = Tool::find(self.name(), &["kotlinc"], None, |found, _| Tool::at(found))?;
         let (mut jvm, real) = (locate_jvm(self.name(), "java", "")?, compiler.path.canonicalize()?);
-        jvm.folders.extend(compiler.folders.into_iter().chain(real.ancestors().nth(2).map(|home| home.join("build.txt"))));
+        jvm.folders
+            .extend(compiler.folders.into_iter().chain(real.ancestors().nth(2).map(|home| home.join("build.txt"))));
         Ok(Tool { words: vec![compiler.path.to_string_lossy().into_owned()], ..jvm })
     }
 
@@ -125,11 +136,13 @@ impl Language for Kotlin {
 
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let jar = builder.folder.join("main.jar");
-        let flags = JVM_FLAGS.iter().chain(&["-Xmx1g", "-Djava.io.tmpdir=."]).map(|flag| format!("-J{flag}").into()).collect();
+        let flags =
+            JVM_FLAGS.iter().chain(&["-Xmx1g", "-Djava.io.tmpdir=."]).map(|flag| format!("-J{flag}").into()).collect();
         let argv = [argv![&builder.tool.words[0]], flags, argv![builder.file, "-include-runtime", "-d", &jar]].concat();
         // A `main` at the top level is in a class that is named after the file and its package.
         let package = builder.text.lines().find_map(|line| line.trim().strip_prefix("package "));
-        let class = package.map(|name| name.trim_end_matches([' ', ';']).replace('`', "") + ".").unwrap_or_default() + "MainKt";
+        let class =
+            package.map(|name| name.trim_end_matches([' ', ';']).replace('`', "") + ".").unwrap_or_default() + "MainKt";
         Ok(builder.compile(&argv, &[])?.map(|_| Built { argv: java(builder.tool, &jar, &class), ..Built::default() }))
     }
 

@@ -30,7 +30,9 @@ impl Language for JavaScript {
     }
 
     fn locate(&self, _: &Site) -> Result<Tool> {
-        Tool::find(self.name(), &["node", "nodejs"], Some(&["-p", "process.execPath"]), |_, answer| Tool::at(answer.lines().last()?))
+        Tool::find(self.name(), &["node", "nodejs"], Some(&["-p", "process.execPath"]), |_, answer| {
+            Tool::at(answer.lines().last()?)
+        })
     }
 
     fn refuses(&self, saved: Saved, _: &str) -> bool {

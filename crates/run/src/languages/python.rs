@@ -30,18 +30,21 @@ impl Language for Python {
         let names = if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
         // A virtual environment leads to the Python that it was made from.
         let question = "import os, sys; print(os.path.realpath(getattr(sys, '_base_executable', sys.executable)))";
-        Tool::find(self.name(), &names, Some(&["-I", "-S", "-X", "utf8", "-c", question]), |_, answer| Tool::at(answer.lines().last()?))
+        Tool::find(self.name(), &names, Some(&["-I", "-S", "-X", "utf8", "-c", question]), |_, answer| {
+            Tool::at(answer.lines().last()?)
+        })
     }
 
     fn refuses(&self, saved: Saved, text: &str) -> bool {
-        let names_coding = text.lines().take(2).any(|line| line.trim_start().starts_with('#') && line.contains("coding"));
+        let names_coding =
+            text.lines().take(2).any(|line| line.trim_start().starts_with('#') && line.contains("coding"));
         saved == Saved::Utf16 || (saved == Saved::CodePage && !names_coding)
     }
 
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-        let [check, run] =
-            [check, include_str!("python/launcher.py")].map(|code| command(builder.tool, argv!["-c", code, builder.file]));
+        let [check, run] = [check, include_str!("python/launcher.py")]
+            .map(|code| command(builder.tool, argv!["-c", code, builder.file]));
         builder.check(&check, run)
     }
 

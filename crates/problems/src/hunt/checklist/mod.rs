@@ -10,14 +10,14 @@ use std::collections::HashSet;
 
 use self::rules::{Rule, Spread};
 use super::Session;
-use super::suite::Suite;
-use carom_hunt::{Pace, TestCase};
 use super::Trial;
 use super::case::Counted;
-use carom_job::Ending;
-use serde::{Serialize, Serializer};
-use carom_puzzles::grid::{Dir, Symmetry};
+use super::suite::Suite;
 use crate::judge::{Case, Problem, named_boards};
+use carom_hunt::{Pace, TestCase};
+use carom_job::Ending;
+use carom_puzzles::grid::{Dir, Symmetry};
+use serde::{Serialize, Serializer};
 
 /// Ends the name of a board that is needed only where a wrong count does not show, and that is vaguer about directions.
 const YES_OR_NO: &str = "-yes-or-no";

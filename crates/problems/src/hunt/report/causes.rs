@@ -2,17 +2,17 @@
 
 use anstyle::{AnsiColor, Style};
 
-use carom_prose::excerpt;
-use carom_prose::Page;
-use carom_puzzles::grid::Dir;
-use carom_hunt::{Pace, Symptom, TestCase};
 use crate::hunt::Failure;
 use crate::hunt::case::Counted;
 use crate::hunt::checklist::RuleResult;
 use crate::hunt::diagnosis::Diagnosed;
 use crate::judge::Fault;
-use carom_prose::say;
+use carom_hunt::{Pace, Symptom, TestCase};
+use carom_prose::Page;
 use carom_prose::Words;
+use carom_prose::excerpt;
+use carom_prose::say;
+use carom_puzzles::grid::Dir;
 
 /// The most boards that are drawn for rules other than the counterexample's.
 const MOST_BOARDS: usize = 3;

@@ -1,22 +1,22 @@
 //! The counterexample in play: the false win, the first tilts, the right answer, and what the boards around it showed.
 
 use super::causes::on_one_line;
-use carom_puzzles::draw::replay::Step;
-use carom_puzzles::draw::sentences;
-use carom_puzzles::draw::text::{self, tilt};
-use carom_puzzles::grid::Dir;
-use carom_hunt::{Symptom, TestCase};
-use carom_prose::Page;
-use crate::hunt::clues::{Clues, Pattern};
 use crate::hunt::case::Counted;
+use crate::hunt::clues::{Clues, Pattern};
 use crate::hunt::diagnosis::Diagnosed;
 use crate::hunt::{Failure, Trial};
 use crate::judge::Problem;
 use crate::judge::mistake::tilt::Move;
-use carom_puzzles::puzzle::Board;
-use carom_prose::say;
-use carom_puzzles::tilt::{self as rules, Colour, Moves, Roll, Solver, Status};
+use carom_hunt::{Symptom, TestCase};
+use carom_prose::Page;
 use carom_prose::Words;
+use carom_prose::say;
+use carom_puzzles::draw::replay::Step;
+use carom_puzzles::draw::sentences;
+use carom_puzzles::draw::text::{self, tilt};
+use carom_puzzles::grid::Dir;
+use carom_puzzles::puzzle::Board;
+use carom_puzzles::tilt::{self as rules, Colour, Moves, Roll, Solver, Status};
 
 /// The most tilts of one sequence that are drawn.
 const MOST_STEPS: usize = 3;

@@ -6,8 +6,8 @@ use super::Mistake::{
 };
 use super::tilt::Overshoot;
 use super::{mirror, tilt};
-use carom_puzzles::grid::Dir;
 use crate::judge::{Case, Problem};
+use carom_puzzles::grid::Dir;
 use carom_puzzles::puzzle::{Board, Puzzle};
 use carom_puzzles::tilt::walled_in;
 

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 #[allow(clippy::enum_glob_use, reason = "nearly every mistake is named here")]
 use super::Mistake::{self, *};
-use carom_puzzles::grid::{Dir, Pos, Size};
 use crate::judge::Problem;
+use carom_puzzles::grid::{Dir, Pos, Size};
 use carom_puzzles::tilt::roll_over;
 use carom_puzzles::tilt::{Board, Cell, Colour, Marble, Stop};
 
@@ -167,7 +167,8 @@ impl<'a> Model<'a> {
         is_made: impl Fn(Pair, Dir, Rolls) -> bool,
         mut is_new: impl FnMut(Pair) -> bool,
     ) -> Option<Vec<Move>> {
-        let [red, blue, hole] = [Cell::Red, Cell::Blue, Cell::Hole].map(|cell| board.cells().find(|found| found.1 == cell).map(|(pos, _)| pos));
+        let [red, blue, hole] = [Cell::Red, Cell::Blue, Cell::Hole]
+            .map(|cell| board.cells().find(|found| found.1 == cell).map(|(pos, _)| pos));
         let (start, hole) = ([red?, blue?], hole?);
         let seen = self.as_seen(board, start, hole);
         is_new(start);

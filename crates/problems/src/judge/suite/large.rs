@@ -126,8 +126,8 @@ fn longest_chain(size: Size) -> Board {
 #[expect(clippy::unnecessary_wraps, reason = "all the faulty programs have one type")]
 mod tests {
     use super::*;
-    use carom_puzzles::grid::Dir;
     use crate::judge::mistake::mirror::Model;
+    use carom_puzzles::grid::Dir;
     use carom_puzzles::mirror::{Beam, End};
 
     /// A program with one fault that only a large board shows. `None` is a crash.

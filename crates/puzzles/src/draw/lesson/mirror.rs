@@ -8,12 +8,12 @@ use super::{Row, Script, Tone};
 use crate::draw::diagram::Ray;
 use crate::draw::json::{cell, object};
 use crate::draw::lighting::corners;
-use crate::draw::text::{at};
-use carom_prose::Page;
+use crate::draw::text::at;
 use crate::mirror::Cell;
 use crate::mirror::lesson::{Effect, Item, Lesson, Side, Step};
-use carom_prose::say;
+use carom_prose::Page;
 use carom_prose::Words;
+use carom_prose::say;
 
 /// The most groups whose sets are shown at once: the ones that changed last.
 const MOST_GROUPS: usize = 12;

@@ -9,10 +9,10 @@ use std::ops::ControlFlow;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use carom_prose::Block;
 use super::diagram::Ray;
-use carom_prose::Page;
 use crate::tilt::{Method, Progress, Solver, Unfinished};
+use carom_prose::Block;
+use carom_prose::Page;
 use carom_prose::{Language, Words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 
 use super::{Row, Script, Tone};
 use crate::draw::json::{cell, letters, object};
-use crate::draw::text::{at};
-use carom_prose::Page;
+use crate::draw::text::at;
 use crate::grid::Dir;
-use carom_prose::say;
 use crate::tilt::lesson::{Cut, Fate, Lesson, Step, Trace};
 use crate::tilt::{Board, Colour, Method};
+use carom_prose::Page;
 use carom_prose::Words;
+use carom_prose::say;
 
 const MOST_MARBLES: usize = 4;
 const MOST_QUEUED: usize = 12;

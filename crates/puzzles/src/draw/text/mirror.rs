@@ -7,8 +7,8 @@ use crate::draw::lighting::{Light, LitBoard};
 use crate::draw::sentences;
 use crate::grid::{Axis, Dir, Pos};
 use crate::mirror::{Attempt, Beam, Board, Cell, End, Explanation, Proof, Solution};
-use carom_prose::say;
 use carom_prose::Words;
+use carom_prose::say;
 
 /// The most cells, groups, links or beams that are listed.
 const MOST_LISTED: usize = 26;

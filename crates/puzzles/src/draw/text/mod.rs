@@ -5,8 +5,8 @@ pub mod tilt;
 
 use std::ops::Range;
 
-use carom_prose::Page;
 use crate::grid::{Pos, Size};
+use carom_prose::Page;
 use carom_prose::say;
 
 /// The most rows of a board that are shown.

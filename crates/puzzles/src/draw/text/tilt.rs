@@ -6,9 +6,9 @@ use super::{Page, Window, at};
 use crate::draw::replay::{self, Step};
 use crate::draw::sentences;
 use crate::grid::{Dir, Pos};
-use carom_prose::say;
 use crate::tilt::{Attempt, Board, Cell, Colour, Explanation, Reason, Roll, Slip, Status, Stop, Target};
 use carom_prose::Words;
+use carom_prose::say;
 
 /// Of a longer sequence, the beginning and the end are shown.
 const MOST_STEPS: usize = 120;
@@ -61,8 +61,12 @@ fn steps(page: &mut Page, explanation: &Explanation) {
     let unreached =
         if let Err(Reason::TargetOutOfReach { target, .. }) = &explanation.solution { Some(target) } else { None };
     let target = unreached.or(board.targets().first()).map(|target| target.pos);
-    let window =
-        Window::around(page, board.size(), target.or(last_red.map(|roll| roll.to)).or(first_red).unwrap_or_default(), 2);
+    let window = Window::around(
+        page,
+        board.size(),
+        target.or(last_red.map(|roll| roll.to)).or(first_red).unwrap_or_default(),
+        2,
+    );
 
     let mut start: Marks =
         confines.iter().filter(|&&pos| window.contains(pos)).map(|&pos| (pos, ('*', ink(Colour::Red)))).collect();

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use carom_puzzles::draw::lesson::Lesson;
 use carom::puzzle::Board;
 use carom::tilt::Method;
+use carom_puzzles::draw::lesson::Lesson;
 
 use super::Args;
 use crate::failure::{Exit, Failure};

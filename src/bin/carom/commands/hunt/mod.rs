@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use carom::judge::Problem as Judged;
 use carom_hunt::{Problem, TestCase, Verdict};
-use carom_job::Runtime;
+use carom_job::{Limits, Runtime};
 use carom_problems::hunt::BuiltIn;
 use carom_run::{Settings, Toolbox};
 
@@ -89,9 +89,12 @@ impl Args {
         if !is_confined && !self.trusted && !self.sources.is_empty() && (self.fix || self.is_grading()) {
             bail!(Failure::new(Exit::BadInput, tr!("cannot-confine")).remedy(tr!("cannot-confine-remedy")));
         }
-        let compiler_flags = self.compiler_flags.iter().flat_map(|flags| flags.split_whitespace()).map(absolute).collect();
-        let (memory, threads, is_interrupted) = (Memory::new(None).for_work(), self.threads.count(), interrupt::is_pending);
-        Ok(Toolbox::new(Settings { is_confined, stack, memory, threads, compiler_flags, is_interrupted }).map_err(Failure::from)?)
+        let compiler_flags =
+            self.compiler_flags.iter().flat_map(|flags| flags.split_whitespace()).map(absolute).collect();
+        let (memory, threads, is_interrupted) =
+            (Memory::new(None).for_work(), self.threads.count(), interrupt::is_pending);
+        Ok(Toolbox::new(Settings { is_confined, stack, memory, threads, compiler_flags, is_interrupted })
+            .map_err(Failure::from)?)
     }
 
     fn deadline(&self) -> Option<Instant> {

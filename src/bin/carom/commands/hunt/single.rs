@@ -54,7 +54,8 @@ impl<P: Problem> Hunter<'_, P> {
         let (plan, mut meter) = (self.plan(subject), self.meter());
         let machine = Machine::of(|runs| async move { carom_hunt::hunt(&plan, runs).await });
         let driver = Driver { subject, threads, clock: Clock::Work, deadline };
-        let (findings, history) = driver.drive(machine, |now| meter.show(|meter| progress(meter, now))).map_err(Failure::from)?;
+        let (findings, history) =
+            driver.drive(machine, |now| meter.show(|meter| progress(meter, now))).map_err(Failure::from)?;
         meter.clear();
 
         let evidence = editable.and_then(|source| Evidence::gather(&self.problem, source, &findings, &history));
@@ -85,19 +86,28 @@ impl<P: Problem> Hunter<'_, P> {
     }
 
     fn look_for_fix(&self, evidence: Evidence<P>, hunt: &Driver) -> Result<Repair> {
-        let (budget, threads, progress, mut meter) = (self.args.fix_time, hunt.threads, Rc::<Progress>::default(), self.meter());
+        let (budget, threads, progress, mut meter) =
+            (self.args.fix_time, hunt.threads, Rc::<Progress>::default(), self.meter());
         let shared = Rc::clone(&progress);
-        let machine = Machine::of(|runs| async move { carom_fix::search(&evidence, runs, (budget, threads), &shared).await });
+        let machine =
+            Machine::of(|runs| async move { carom_fix::search(&evidence, runs, (budget, threads), &shared).await });
         let deadline = hunt.deadline.into_iter().chain(Instant::now().checked_add(budget)).min();
         let line = |meter: &Meter| {
-            let (edits, left) = (meter.rate(progress.tried.get() as u64, "meter-edits"), budget.saturating_sub(meter.elapsed()));
+            let (edits, left) =
+                (meter.rate(progress.tried.get() as u64, "meter-edits"), budget.saturating_sub(meter.elapsed()));
             tr!("meter-fix", edits = edits, all = progress.listed.get(), seconds = left.as_secs())
         };
-        Ok(Driver { clock: Clock::Wall, deadline, ..*hunt }.drive(machine, |_| meter.show(line)).map_err(Failure::from)?)
+        Ok(Driver { clock: Clock::Wall, deadline, ..*hunt }
+            .drive(machine, |_| meter.show(line))
+            .map_err(Failure::from)?)
     }
 }
 
 fn progress(meter: &Meter, Activity { stage, runs, quiet_time }: Activity) -> String {
-    let doing = if quiet_time < LONG_RUN { meter.rate(runs, "meter-runs") } else { tr!("meter-waiting", seconds = quiet_time.as_secs()) };
+    let doing = if quiet_time < LONG_RUN {
+        meter.rate(runs, "meter-runs")
+    } else {
+        tr!("meter-waiting", seconds = quiet_time.as_secs())
+    };
     format!("{}: {doing}", tr!(&format!("stage-{}", stage.name())))
 }

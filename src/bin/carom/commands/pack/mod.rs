@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use carom_puzzles::pack::{self, Omission, Pack};
 use carom::puzzle::Explanation;
 use carom::text::Remedy;
 use carom::tilt::Solver;
+use carom_puzzles::pack::{self, Omission, Pack};
 use clap::ValueEnum;
 
 use super::explain::explanation;

@@ -6,10 +6,10 @@ use anyhow::Result;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use carom::draw::Language;
-use carom_puzzles::pack::{Level, Pack};
 use carom::puzzle::{Board, Explanation};
 use carom_prose::say;
 use carom_prose::{Messages, Words, messages};
+use carom_puzzles::pack::{Level, Pack};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
 use crate::failure::Failure;

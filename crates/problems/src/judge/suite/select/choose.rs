@@ -5,10 +5,10 @@ use std::fmt::Write;
 
 use super::tilt::fewest;
 use super::{Trait, traits};
-use carom_puzzles::grid::Symmetry;
 use crate::judge::mistake::Mistake;
 use crate::judge::mistake::tilt::Model;
 use crate::judge::{Problem, fresh, named_boards};
+use carom_puzzles::grid::Symmetry;
 use carom_puzzles::puzzle::{Board, Puzzle};
 use carom_puzzles::tilt::{self, Record, Solver};
 use carom_puzzles::work::Pool;

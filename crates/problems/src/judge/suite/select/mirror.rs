@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::Trait;
-use carom_puzzles::grid::Dir;
 use crate::judge::Problem;
 use crate::judge::mistake::Mistake;
 use crate::judge::mistake::mirror::Model;
+use carom_puzzles::grid::Dir;
 use carom_puzzles::mirror::{Beam, Board, Cell, End};
 
 /// What a beam meets on its way.

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 
 use super::Trait;
-use carom_puzzles::grid::{Dir, Pos, Size};
 use crate::judge::Problem;
 use crate::judge::mistake::Mistake;
 use crate::judge::mistake::tilt::{Model, Overshoot, Pair, Rolls};
+use carom_puzzles::grid::{Dir, Pos, Size};
 use carom_puzzles::tilt::{Board, Stop};
 
 type Key = fn(Pair, Size) -> [usize; 4];

@@ -13,8 +13,8 @@ use super::layout::{Layout, MOST_SIDE};
 use super::rating::Rater;
 use super::records::Record;
 use crate::grid::Size;
-use carom_prose::{Phrase, Worded, phrase};
 use crate::work::Pool;
+use carom_prose::{Phrase, Worded, phrase};
 
 /// The most cells inside the outer wall for which every layout can be tried, given a cluster.
 const MOST_EXHAUSTIVE_CELLS: usize = 49;

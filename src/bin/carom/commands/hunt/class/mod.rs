@@ -23,7 +23,7 @@ use crate::{interrupt, output};
 
 const MOST_CAUSES_SHOWN: usize = 10;
 
-pub(super) fn run<P: Problem<Explanation: Send> + Sync>(hunter: &Hunter<P>) -> Result<Exit> {
+pub(super) fn run<P: Problem>(hunter: &Hunter<P>) -> Result<Exit> {
     let Hunter { args, seed, .. } = *hunter;
     let class = roster::gather(&args.sources, args.save.as_deref())?;
     let layout = match (args.json, args.csv) {
@@ -59,7 +59,7 @@ pub(super) fn run<P: Problem<Explanation: Send> + Sync>(hunter: &Hunter<P>) -> R
     })
 }
 
-fn grade_all<P: Problem<Explanation: Send> + Sync>(
+fn grade_all<P: Problem>(
     hunter: &Hunter<P>,
     class: &[Submission],
     mut take: impl FnMut(&Submission, Grade<P::Explanation>) -> Result<()>,
@@ -68,11 +68,18 @@ fn grade_all<P: Problem<Explanation: Send> + Sync>(
     let grade = move |submission: &Submission| {
         let grade = || hunter.hunt(Some(&submission.path), hunter.toolbox.threads() / workers);
         // What Ctrl-C ended is not the student's fault.
-        (!interrupt::is_pending()).then(grade).filter(|_| !interrupt::is_pending()).map(|grade| grade.map_err(|error| Unrun::new(&error)))
+        (!interrupt::is_pending())
+            .then(grade)
+            .filter(|_| !interrupt::is_pending())
+            .map(|grade| grade.map_err(|error| Unrun::new(&error)))
     };
     std::thread::scope(|scope| {
-        let grades = class.iter().parallel_map_scoped_custom(scope, |map| map.threads(workers).buffer_size(class.len()), grade);
-        class.iter().zip(grades).try_for_each(|(submission, grade)| grade.map_or(Ok(()), |grade| take(submission, grade)))
+        let grades =
+            class.iter().parallel_map_scoped_custom(scope, |map| map.threads(workers).buffer_size(class.len()), grade);
+        class
+            .iter()
+            .zip(grades)
+            .try_for_each(|(submission, grade)| grade.map_or(Ok(()), |grade| take(submission, grade)))
     })
 }
 
@@ -114,7 +121,11 @@ impl Tally {
         let mut count = |name, meaning| self.causes.entry(name).or_insert((0, meaning)).0 += 1;
         match grade {
             Ok(report) => {
-                report.findings.causes(language::current()).into_iter().for_each(|cause| count(cause.name, cause.meaning));
+                report
+                    .findings
+                    .causes(language::current())
+                    .into_iter()
+                    .for_each(|cause| count(cause.name, cause.meaning));
             }
             Err(unrun) => count(unrun.verdict(), tr!(&format!("class-meaning-{}", unrun.verdict()))),
         }

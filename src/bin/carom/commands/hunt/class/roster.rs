@@ -35,9 +35,7 @@ pub(super) fn gather(roots: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Su
             // What cannot be read may be someone's work, so it gets a row.
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry)
-                    if entry.depth() == 0 || (entry.file_type().is_file() && Source::is_source(entry.path())) =>
-                {
+                Ok(entry) if entry.depth() == 0 || (entry.file_type().is_file() && Source::is_source(entry.path())) => {
                     sources.push(entry.into_path());
                 }
                 Ok(entry) => others.push(entry.into_path()),

@@ -8,9 +8,9 @@ use textwrap::core::display_width;
 
 use super::one_line;
 use super::roster::Submission;
-use crate::language::{self, tr};
 use crate::commands::hunt::report::{Report, Unrun};
 use crate::failure;
+use crate::language::{self, tr};
 
 /// A counterexample with more cells is left to the saved report.
 const MOST_CELLS_IN_TABLE: usize = 100;
@@ -50,7 +50,12 @@ impl Layout {
     }
 
     /// `tests` is the size of the suite.
-    pub(super) fn print(self, submission: &Submission, grade: &Grade<impl Explanation>, tests: usize) -> io::Result<()> {
+    pub(super) fn print(
+        self,
+        submission: &Submission,
+        grade: &Grade<impl Explanation>,
+        tests: usize,
+    ) -> io::Result<()> {
         let score = findings(grade).and_then(Findings::score);
         if let (Self::Csv | Self::Json { .. }, Err(Unrun { message, complaints: None })) = (self, grade) {
             failure::warn(&format!("{}: {message}", name_of(submission)));
@@ -77,7 +82,11 @@ fn verdict(grade: &Grade<impl Explanation>) -> &'static str {
 }
 
 fn cause_names(grade: &Grade<impl Explanation>) -> Vec<&'static str> {
-    findings(grade).into_iter().flat_map(|findings| findings.causes(Language::English)).map(|cause| cause.name).collect()
+    findings(grade)
+        .into_iter()
+        .flat_map(|findings| findings.causes(Language::English))
+        .map(|cause| cause.name)
+        .collect()
 }
 
 fn fixed_lines(grade: &Grade<impl Explanation>) -> Option<String> {
@@ -122,10 +131,18 @@ fn print_table_row(
     detail.into_iter().chain(fix).chain(warnings).try_for_each(|line| writeln!(io::stdout(), "    {line}"))
 }
 
-fn print_csv_row(submission: &Submission, grade: &Grade<impl Explanation>, score: Option<Score>, tests: usize) -> io::Result<()> {
+fn print_csv_row(
+    submission: &Submission,
+    grade: &Grade<impl Explanation>,
+    score: Option<Score>,
+    tests: usize,
+) -> io::Result<()> {
     let case = findings(grade).and_then(Findings::counterexample);
     let board = case.map(|case| if case.size() <= MOST_CELLS_IN_CSV { case.input() } else { case.dimensions() });
-    let got = grade.as_ref().map_or_else(|unrun| unrun.complaints.as_deref(), |report| report.findings.got()).unwrap_or_default();
+    let got = grade
+        .as_ref()
+        .map_or_else(|unrun| unrun.complaints.as_deref(), |report| report.findings.got())
+        .unwrap_or_default();
     let path = excerpt(&submission.path.to_string_lossy(), usize::MAX);
     // With its ending, a name that begins like this is no number, date or formula.
     let is_plain = path.starts_with(|first: char| first.is_alphanumeric() || "./".contains(first));
