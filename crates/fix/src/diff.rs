@@ -1,6 +1,6 @@
 //! The lines in which a mended source differs.
 
-use similar::{ChangeTag, DiffTag, TextDiff};
+use diffy::{DiffOptions, Hunk, Line};
 
 /// Lines that are shown around a change.
 const CONTEXT: usize = 1;
@@ -21,20 +21,21 @@ pub(crate) struct Diff {
 
 impl Diff {
     pub(crate) fn new(before: &str, after: &str) -> Self {
-        let diff = TextDiff::from_lines(before, after);
-        let change = |change: similar::Change<&str>| {
-            let (line, text) = (change.old_index().unwrap_or(0) + 1, change.value().trim_end().to_owned());
-            match change.tag() {
-                ChangeTag::Equal => Change::Kept(line, text),
-                ChangeTag::Delete => Change::Removed(line, text),
-                ChangeTag::Insert => Change::Added(text),
-            }
+        let patch = |context| DiffOptions::new().set_context_len(context).create_patch(before, after);
+        let changes = |hunk: &Hunk<str>| {
+            let mut numbers = hunk.old_range().start()..;
+            let change = |line: &Line<str>| match *line {
+                Line::Context(text) => Change::Kept(numbers.next().unwrap_or(0), text.trim_end().to_owned()),
+                Line::Delete(text) => Change::Removed(numbers.next().unwrap_or(0), text.trim_end().to_owned()),
+                Line::Insert(text) => Change::Added(text.trim_end().to_owned()),
+            };
+            hunk.lines().iter().map(change).collect()
         };
-        let hunk = |ops: &Vec<_>| ops.iter().flat_map(|op| diff.iter_changes(op)).map(change).collect();
-        let changed = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal).map(similar::DiffOp::old_range);
-        let mut lines: Vec<_> = changed.flat_map(|old| (old.start + 1).min(old.end).max(1)..=old.end.max(1)).collect();
+        // An empty range starts at the line above it.
+        let changed = |hunk: &Hunk<str>| (hunk.old_range().start().max(1)..).take(hunk.old_range().len().max(1));
+        let mut lines: Vec<_> = patch(0).hunks().iter().flat_map(changed).collect();
         lines.dedup();
-        Self { hunks: diff.grouped_ops(CONTEXT).iter().map(hunk).collect(), lines }
+        Self { hunks: patch(CONTEXT).hunks().iter().map(changes).collect(), lines }
     }
 
     /// The lines that change, counted from 1. For one that is added, the line above it.
