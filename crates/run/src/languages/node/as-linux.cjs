@@ -4,8 +4,9 @@
 
 const fs = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
-const process = require('node:process');
 const { PLATFORM, descriptorOf, portable } = require('./judge.cjs');
+
+const { process } = globalThis;
 
 const { readFileSync, createReadStream } = fs;
 /** @type {Buffer | undefined} */

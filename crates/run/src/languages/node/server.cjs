@@ -7,12 +7,15 @@ const fs = require('node:fs');
 const { builtinModules } = require('node:module');
 const path = require('node:path');
 const { performance } = require('node:perf_hooks');
-const process = require('node:process');
 const { setImmediate: nextTurn } = require('node:timers/promises');
 const util = require('node:util');
+const v8 = require('node:v8');
 const vm = require('node:vm');
 const { portable } = require('./judge.cjs');
 const { LONG_LIMIT, Watch } = require('./watch.cjs');
+
+// To require it would make Node 18 open `process.stdin`, after which reading a request no longer waits.
+const { process } = globalThis;
 
 const [inputPath = '', outputPath = '', errorsPath = '', sourceName = ''] = process.argv.slice(2);
 const SOURCE = path.resolve(sourceName);
@@ -32,6 +35,12 @@ const STEP = new vm.Script('caromStep()');
 
 /** Globals are many times faster in a context that is not "contextified", which Node has had since 20.18. */
 const newContext = () => vm.createContext(vm.constants?.DONT_CONTEXTIFY, { microtaskMode: 'afterEvaluate' });
+
+// V8 would let hundreds of megabytes of old contexts pile up.
+const RUNS_BETWEEN_COLLECTIONS = 200;
+v8.setFlagsFromString('--expose-gc');
+const collectGarbage = vm.runInNewContext('gc');
+v8.setFlagsFromString('--no-expose-gc');
 
 /** The names that a context lacks, such as those of the timers, and those that can act after a run has ended. */
 const UNSUPPORTED = new Set(['WebAssembly', 'Atomics', 'FinalizationRegistry']);
@@ -165,11 +174,12 @@ async function serve() {
   const request = Buffer.alloc(256);
   let script;
   fs.writeSync(1, 'ready\n');
-  for (let size; (size = fs.readSync(0, request)) > 0;) {
+  for (let size, runs = 1; (size = fs.readSync(0, request)) > 0; runs++) {
     const [limit, isNew] = request.toString('latin1', 0, size).split(' ').map(Number);
     if (isNew || !script) script = load();
     if (typeof script === 'string') fs.writeSync(1, `${script} 0 0 0 0 1\n`);
     else watch.reply(await endingOf(script, limit));
+    if (runs % RUNS_BETWEEN_COLLECTIONS === 0) collectGarbage();
   }
   process.exit();
 }

@@ -4,9 +4,10 @@
 'use strict';
 
 const fs = require('node:fs');
-const process = require('node:process');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Worker, isMainThread, workerData } = require('node:worker_threads');
+
+const { process } = globalThis;
 
 /** In milliseconds, as are all times here. */
 const LONG_LIMIT = 100;
