@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Finds the loop that does not end: the innermost one that holds every sample of a thread's stack. */
 final class Loops {
-    private static final long SAMPLED_NANOSECONDS = 30_000_000, MOST_NANOSECONDS = 1_000_000_000;
+    private static final long SAMPLED_NANOSECONDS = 50_000_000, MOST_NANOSECONDS = 1_000_000_000;
 
     private Loops() {}
 
