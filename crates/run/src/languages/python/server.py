@@ -1,15 +1,18 @@
 """Runs a Python source many times, each run in a fork that behaves as launcher.py does.
 
 A fork pays for every page that is mapped, and again for each that it writes. So this imports only what is built into
-the interpreter, and does as little as it can between one fork and the next.
+the interpreter, and does as little as it can between one fork and the next. A short run of a program that can
+reach nothing shared needs no fork at all: see `Sealed`.
 """
 
+import _io
 import _signal  # type: ignore[import-not-found]
 import _thread
 import builtins
 import gc
 import posix
 import sys
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +25,107 @@ operator os pprint queue random re string threading time typing"""
 # A late run is followed for this many seconds, to find its loop.
 FOLLOWED = 0.04
 MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024
+# While a timer is set, the clock of a process moves only in ticks.
+processor_time = getattr(time, "thread_time", time.process_time)
 
 
-def load() -> "CodeType | None":
+class ReadOnly:
+    __setattr__ = __delattr__ = None  # type: ignore[assignment, misc]
+
+
+class Sealed:
+    """Runs a program in the server itself, at a tenth of a fork's cost, where it can leave nothing behind.
+
+    All that the program is given is either made for the run or immutable, and it cannot spell the attributes that lead
+    to anything else. Only a quick success counts. If it raises anything, as for a name that it was not given, a fork
+    runs it again.
+    """
+
+    BUILTINS = """__build_class__ abs all any bin bool bytearray bytes chr dict divmod enumerate filter float frozenset
+    input int isinstance iter len list map max min next object ord pow print range reversed round set sorted str sum
+    super tuple zip"""
+    SPELLABLE = "__name__ __main__ __init__ __lt__ __eq__ __hash__ __str__ __repr__ __slots__"
+    SECONDS = 0.01
+
+    def __init__(self, code: "CodeType", source: str) -> None:
+        self.code = code
+        self.builtins = {name: getattr(builtins, name) for name in self.BUILTINS.split()}
+        words = set("".join(c if c.isalnum() or c == "_" else " " for c in source).split()) - {*self.SPELLABLE.split()}
+        # `try` could hide that a name is missing. A generator's `gi_frame` leads to the server's globals.
+        is_open = any(word == "try" or word[:3] in ("gi_", "cr_", "ag_") or word[:2] == "__" != word for word in words)
+        # A miss wastes a run, so a program that often misses is left to forks.
+        self.credit = 0 if is_open else 20
+
+    @staticmethod
+    def module(name: str, *_: object) -> object:
+        """A stand-in for a module. To set `sys.stdout` on it would do nothing, so it is read-only."""
+        real, given = vars(sys.modules[name]), ReadOnly()
+        add = vars(given).update
+        if name == "sys":
+            add(stdin=sys.stdin, stdout=sys.stdout, exit=sys.exit, maxsize=sys.maxsize)
+            # The limit stays at 1000, which can only cause a miss. The shift refuses a float.
+            add(setrecursionlimit=lambda most: None if 1000 <= most << 0 < 2**31 else sys.exit(1))
+        elif name == "collections":
+            add(deque=real["deque"], defaultdict=real["defaultdict"])
+        elif name == "copy":
+            add(copy=lambda x: real["copy"](x), deepcopy=lambda x: real["deepcopy"](x))
+        elif name in ("bisect", "heapq", "itertools", "math"):
+            add((key, value) for key, value in real.items() if key[0] != "_" and not hasattr(value, "__code__"))
+        elif name == "pprint":
+            add(pprint=None)  # It is often imported, and seldom called.
+        else:
+            raise ImportError
+        return given
+
+    @staticmethod
+    def give_up(*_: object) -> None:
+        if sys.stdout is not output:
+            raise TimeoutError
+
+    def run(self, limit: float) -> "bytes | None":
+        """Returns the reply, if the run counts."""
+        began, stdin, printed = processor_time(), sys.stdin, _io.BytesIO()
+        given = dict(self.builtins, __import__=self.module, exit=sys.exit, quit=sys.exit)
+        names = {"__name__": "__main__", "__builtins__": given}
+        _signal.setitimer(_signal.ITIMER_VIRTUAL, self.SECONDS)
+        # A call into C that never returns costs the server.
+        _signal.setitimer(_signal.ITIMER_PROF, limit + 1)
+        try:
+            try:
+                sys.stdin = _io.TextIOWrapper(open(0, "rb", closefd=False), "utf-8", stdin.errors, "\n")  # noqa: SIM115
+                sys.stdout = stdout = _io.TextIOWrapper(printed, "utf-8", output.errors, "\n")
+                exec(self.code, names)  # noqa: S102 (running the source is the job)
+            except SystemExit as ending:
+                if repr(ending.code) not in ("None", "0"):
+                    raise
+            finally:
+                sys.stdout = output
+            stdout.flush()
+            text = printed.getvalue()
+        except BaseException:  # noqa: BLE001 (the fork will report it)
+            text = None
+        sys.stdin, sys.stdout = stdin, output
+        _signal.setitimer(_signal.ITIMER_VIRTUAL, 0)
+        _signal.setitimer(_signal.ITIMER_PROF, 0)
+        names.clear()
+        seconds, has_read = processor_time() - began, rewind()
+        if text is None or seconds > limit:
+            self.credit -= 5
+            return None
+        self.credit = min(self.credit + 1, 100)
+        posix.pwrite(1, text, 0)
+        return b"0 %d 0 %d 0 1\n" % (seconds * 1e6, has_read)
+
+
+def rewind() -> bool:
+    """Returns whether the input had been read."""
+    has_read = posix.lseek(0, 0, 1) > 0
+    for stream in 0, 1, 2:
+        posix.lseek(stream, 0, 0)
+    return has_read
+
+
+def load() -> "Sealed | None":
     with open(sys.argv[0], "rb") as file:
         source = file.read()
     try:
@@ -36,9 +137,10 @@ def load() -> "CodeType | None":
         named = words[1:] if words[:1] == ["import"] else words[1:2] if words[:1] == ["from"] else []
         for module in set(HARMLESS.split()).intersection(named):
             __import__(module)
+    program = Sealed(code, source.decode("utf-8", "replace"))
     gc.collect()
     gc.freeze()
-    return code
+    return program
 
 
 def find_loop(_: int, frame: "FrameType | None") -> None:
@@ -77,26 +179,30 @@ def found_line() -> int:
 
 def serve() -> "CodeType":
     """Returns only in a fork, which is to run the code."""
-    code = None
+    program = None
     posix.write(replies, b"ready\n")
     while request := posix.read(requests, 256):
         milliseconds, is_new, _ = request.split()
-        if is_new == b"1" or code is None:
-            code = load()
-        if code is None:
+        if is_new == b"1" or program is None:
+            program = load()
+        if program is None:
             posix.write(replies, b"invalid 0 0 0 0 1\n")
             continue
         limit = max(int(milliseconds), 1) / 1000
+        if program.credit > 0 and (reply := program.run(limit)):
+            posix.write(replies, reply)
+            continue
         child = posix.fork()
         if child == 0:
             posix.close(requests)
             posix.close(replies)
             if limit >= 0.1:
+                _signal.signal(_signal.SIGVTALRM, find_loop)
                 _signal.setitimer(_signal.ITIMER_VIRTUAL, limit)
                 limit += 2 * FOLLOWED
             # This signal has no handler, so it ends even a long call into C.
             _signal.setitimer(_signal.ITIMER_PROF, limit)
-            return code
+            return program.code
         _, status, usage = posix.wait4(child, 0)
         seconds, signal, line, keep = usage[0] + usage[1], status & 0x7F, 0, 1
         ending = b"%d" % (-signal or status >> 8)
@@ -107,11 +213,8 @@ def serve() -> "CodeType":
             ending, keep = b"declined", 0
         except ChildProcessError:
             pass
-        has_read = posix.lseek(0, 0, 1) > 0
-        for stream in 0, 1, 2:
-            posix.lseek(stream, 0, 0)
-        reply = ending, seconds * 1e6, usage[2] * MEMORY_UNIT, has_read, line, keep
-        posix.write(replies, b"%b %d %d %d %d %d\n" % reply)
+        fields = ending, seconds * 1e6, usage[2] * MEMORY_UNIT, rewind(), line, keep
+        posix.write(replies, b"%b %d %d %d %d %d\n" % fields)
     posix._exit(0)
 
 
@@ -152,7 +255,7 @@ for number, name in enumerate(["stdin", "stdout", "stderr"]):
 output, errors = sys.stdout, sys.stderr
 # Held here, or each fork would spend time on freeing it.
 own_main = sys.modules["__main__"]
-_signal.signal(_signal.SIGVTALRM, find_loop)
+_signal.signal(_signal.SIGVTALRM, Sealed.give_up)
 
 vars(builtins).update(exit=sys.exit, quit=sys.exit)
 sys.excepthook = lambda kind, error, trace: sys.__excepthook__(
