@@ -8,7 +8,7 @@ mod unmet;
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::ops::{RangeFrom, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use self::twins::Likeness;
@@ -22,7 +22,7 @@ const PATIENCE: u64 = 200;
 /// The most boards that are gone through.
 pub(crate) const SMALL_SPACE: u64 = 4_000_000;
 
-/// What an order takes for an amount: `2`, `1..=2` or `2..`.
+/// What an order takes for an amount: `2` or `1..=2`.
 pub trait NumberOrRange {
     /// The amounts that are allowed. A range without an end ends at `usize::MAX`.
     fn into_range(self) -> RangeInclusive<usize>;
@@ -37,12 +37,6 @@ impl NumberOrRange for usize {
 impl NumberOrRange for RangeInclusive<usize> {
     fn into_range(self) -> Self {
         self
-    }
-}
-
-impl NumberOrRange for RangeFrom<usize> {
-    fn into_range(self) -> RangeInclusive<usize> {
-        self.start..=usize::MAX
     }
 }
 
@@ -134,13 +128,7 @@ impl<B: Send> Boards<B> {
             None => (1 + self.next / 8).min(16) * self.pool.threads() as u64,
         };
         let is_stopped = AtomicBool::new(!keep_going());
-        // Every step of every thread asks, so the flag is written only to stop.
-        let go = || {
-            if !keep_going() {
-                is_stopped.store(true, Ordering::Relaxed);
-            }
-            !is_stopped.load(Ordering::Relaxed)
-        };
+        let go = || !is_stopped.fetch_or(!keep_going(), Ordering::Relaxed) && !is_stopped.load(Ordering::Relaxed);
         let (recipe, seed, first, is_enumerating) = (&*self.recipe, self.seed, self.next, self.is_enumerating);
         let results = self.pool.map(count as usize, |index| {
             let number = first + index as u64;

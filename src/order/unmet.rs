@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::grid::Size;
 use crate::phrase::{Phrase, Worded, phrase};
 
@@ -31,8 +29,9 @@ impl Worded for Unmet {
 }
 
 /// Why an order is refused before any board is tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.phrase())]
 pub enum Refusal {
     /// A tilt board may have only this many rows and columns.
     SideTooLong(usize),
@@ -94,12 +93,6 @@ impl Worded for Refusal {
             Self::TooManyRotations(size) => phrase!("order-too-many-rotations", size = size),
             Self::SnakeOnOneLine => phrase!("order-snake-on-one-line"),
         }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.phrase().fmt(f)
     }
 }
 

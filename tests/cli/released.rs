@@ -4,22 +4,26 @@ use crate::{carom, outcome};
 
 /// The flags of `generate`, and the FNV-1a hash of what it printed. A release may change these.
 const TILT_SEEDS: &[(&str, u64)] = &[
-    ("tilt --count 20 --seed 1", 0xfe62_4a2b_b032_f131),
-    ("tilt --size 8x8 --fewest 10..15 --tight --count 5 --seed 7", 0xb0c2_68ba_e74c_c8e9),
-    ("tilt --size 7x9 --fewest 12 --unique --count 5 --seed 2026", 0x548b_c716_d885_8b1f),
-    ("tilt --size 16x16 --fewest 20.. --count 2 --seed 18446744073709551615", 0xd36a_990b_44aa_4704),
-    ("tilt --size 7x7 --impossible --count 20 --seed 1", 0xc01d_735d_ad34_930f),
-    ("tilt --size 4x5 --fewest 2 --count 6 --seed 7", 0xbe84_e7ee_f7dc_20a3),
-    ("tilt --size 3x7 --count 8 --seed 2026", 0x8b68_938b_9a9b_7ab9),
-    ("tilt --size 7x7 --reds 2 --blues 2 --fewest 5..9 --count 10 --seed 18446744073709551615", 0x8f35_5175_ab78_962f),
-    ("tilt --size 8x8 --reds 3 --blues 0 --fewest 8 --unique --count 5 --seed 1", 0xa1a9_9154_fe98_9a92),
-    ("tilt --size 6x7 --reds 1 --blues 3 --fewest 6 --tight --count 3 --seed 7", 0x53ae_ba23_6ad2_3d7a),
-    ("tilt --size 10x10 --reds 5 --blues 2 --fewest 12 --count 3 --seed 2026", 0x9269_16a5_c0b5_1570),
-    ("tilt --size 6x6 --reds 2 --blues 1 --impossible --count 10 --seed 18446744073709551615", 0x066c_ca0e_bfed_abf9),
-    ("tilt --size 18x20 --fewest 9 --count 3 --seed 1", 0x7b9c_44da_2bd1_ee4e),
-    ("tilt --size 40x30 --reds 3 --fewest 6 --count 2 --seed 7", 0xda97_67bf_f57c_7513),
-    ("tilt --template boards/template.txt --reds 1..2 --walls 0..6 --fewest 4..9 --count 5 --seed 1", 0),
-    ("tilt --size 7x7 --targets red,any --fewest 6 --count 3 --seed 7", 0),
+    ("tilt --count 20 --seed 1", 0x1e86_1d1d_bfa9_6b16),
+    ("tilt --size 8x8 --fewest 10..15 --tight --count 5 --seed 7", 0x249c_0b29_356d_e8c1),
+    ("tilt --size 7x9 --fewest 12 --unique --count 5 --seed 2026", 0x758f_f266_dd67_0d0b),
+    ("tilt --size 16x16 --fewest 20.. --count 2 --seed 18446744073709551615", 0xa384_c7ef_2053_08b9),
+    ("tilt --size 7x7 --impossible --count 20 --seed 1", 0x692a_5f91_bf1f_c18c),
+    ("tilt --size 4x5 --fewest 2 --count 6 --seed 7", 0x50c9_cecc_924e_28da),
+    ("tilt --size 3x7 --count 8 --seed 2026", 0xfc6f_e2e3_5b6e_bdab),
+    ("tilt --size 7x7 --reds 2 --blues 2 --fewest 5..9 --count 10 --seed 18446744073709551615", 0x097c_c4ca_7f7a_70fc),
+    ("tilt --size 8x8 --reds 3 --blues 0 --fewest 8 --unique --count 5 --seed 1", 0x1323_3679_5694_3ff8),
+    ("tilt --size 6x7 --reds 1 --blues 3 --fewest 6 --tight --count 3 --seed 7", 0xbeee_3685_5553_4ba4),
+    ("tilt --size 10x10 --reds 5 --blues 2 --fewest 12 --count 3 --seed 2026", 0xdab1_172f_bfe7_b8f7),
+    ("tilt --size 6x6 --reds 2 --blues 1 --impossible --count 10 --seed 18446744073709551615", 0x0162_20f0_cb0c_38b9),
+    ("tilt --size 18x20 --fewest 9 --count 3 --seed 1", 0x507b_fba3_045e_0584),
+    ("tilt --size 40x30 --reds 3 --fewest 6 --count 2 --seed 7", 0xe696_ce4b_5845_c4c7),
+    ("tilt --size 200x200 --fewest 9 --seed 1", 0xf461_cd17_7227_8e8e),
+    (
+        "tilt --template boards/template.txt --reds 1..2 --walls 0..6 --fewest 4..9 --count 5 --seed 1",
+        0x0431_e170_ccc3_9ea9,
+    ),
+    ("tilt --size 7x7 --targets red,any --fewest 6 --count 3 --seed 7", 0xc400_af94_8145_e7c5),
 ];
 
 /// What release 0.1.0 made. These are never updated: the code is mended.

@@ -64,7 +64,7 @@ proptest! {
         let (mut reader, mut taken) = (Reader::new(&text[..]), Entries::new());
         while let Some(entry) = reader.next() {
             let mut more = Vec::new();
-            reader.take_judges_boards(&mut more, most);
+            reader.take_judge_tilt_boards(&mut more, most);
             taken.push(entry.map_err(|error| format!("{error:?}")));
             taken.extend(more.into_iter().map(Ok));
         }

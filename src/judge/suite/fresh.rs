@@ -60,7 +60,7 @@ mod tests {
             [Problem::MarbleEscape2, Problem::TombRaider].map(|problem| fresh(problem, 7, 3).board().to_string());
         assert_eq!(
             boards,
-            ["7 7\n#######\n#.#...#\n#...O##\n#....##\n#.R...#\n#.#.B.#\n#######\n", "2 4\nV...\n./..\n"]
+            ["7 7\n#######\n#R#.B.#\n#...O##\n#...###\n#.....#\n#.#...#\n#######\n", "2 4\nV...\n./..\n"]
         );
     }
 }

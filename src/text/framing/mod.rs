@@ -243,7 +243,7 @@ impl Framer {
             && draft.takes_targets(self.entries.settings)
             && (matches!(meaning, Meaning::Blank) || draft.target_in(line)?.is_some())
         {
-            return self.take_below_rows(AwaitingTargets::new(*draft), line);
+            return self.take_below_rows(AwaitingTargets::new(*draft, false), line);
         }
         if draft.promised.is_none() && self.is_in_comment && line.closes_comment() && draft.cols > 1 {
             if draft.start.excerpt.trim().starts_with("/*") && !draft.is_bare_marks && draft.margin.is_empty() {
@@ -316,18 +316,14 @@ impl Framer {
     }
 
     fn go_on(&mut self, draft: Box<Draft>, is_last: bool) -> Result<(), Error> {
-        if draft.promised == Some(draft.rows) {
-            if !is_last && draft.takes_targets(self.entries.settings) {
-                self.state = State::AwaitingTargets(AwaitingTargets::new(*draft));
-            } else {
-                self.complete(*draft, is_last)?;
-            }
-        } else if is_last && draft.promised.is_none() {
-            if draft.takes_targets(self.entries.settings) {
-                self.state = State::AwaitingTargets(AwaitingTargets::after_bracket(*draft));
-            } else {
-                self.close(*draft)?;
-            }
+        let is_sized_and_full = draft.promised == Some(draft.rows);
+        let is_bracketed = is_last && draft.promised.is_none();
+        if ((is_sized_and_full && !is_last) || is_bracketed) && draft.takes_targets(self.entries.settings) {
+            self.state = State::AwaitingTargets(AwaitingTargets::new(*draft, is_bracketed));
+        } else if is_sized_and_full {
+            self.complete(*draft, is_last)?;
+        } else if is_bracketed {
+            self.close(*draft)?;
         } else {
             self.state = State::Within(draft);
         }

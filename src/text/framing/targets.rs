@@ -30,13 +30,9 @@ pub(super) enum LineBelow {
 }
 
 impl AwaitingTargets {
-    pub(super) fn new(draft: Draft) -> Box<Self> {
-        Box::new(Self { draft, is_spaced: false, is_after_blank: false })
-    }
-
     /// A closing bracket sets the rows apart as a blank line does.
-    pub(super) fn after_bracket(draft: Draft) -> Box<Self> {
-        Box::new(Self { draft, is_spaced: false, is_after_blank: true })
+    pub(super) fn new(draft: Draft, is_after_bracket: bool) -> Box<Self> {
+        Box::new(Self { draft, is_spaced: false, is_after_blank: is_after_bracket })
     }
 
     pub(super) fn take(&mut self, line: Line<'_>) -> Result<LineBelow, Error> {

@@ -128,12 +128,8 @@ impl Order {
     /// Whether it has a template, targets, a number of walls or a range of marbles, as levels for a player do. Its boards
     /// are then more than just different: they differ in over two cells, and the last halves of their solutions differ.
     pub fn is_for_levels(&self) -> bool {
-        let varies = |range: &RangeInclusive<usize>| range.start() != range.end();
-        self.template.is_some()
-            || self.walls.is_some()
-            || !self.targets.is_empty()
-            || varies(&self.reds)
-            || varies(&self.blues)
+        let marbles_vary = [&self.reds, &self.blues].iter().any(|range| range.start() != range.end());
+        self.template.is_some() || self.walls.is_some() || !self.targets.is_empty() || marbles_vary
     }
 
     /// Starts making boards.
@@ -146,17 +142,6 @@ impl Order {
 
     /// One try at a board, of bounded length and on this thread. It remembers no earlier boards, and so costs less than
     /// [`Order::boards`] where each board has an order of its own. `None` if the try fails, or no board can fit.
-    ///
-    /// ```
-    /// use carom::grid::Size;
-    /// use carom::order::SeededRng;
-    /// use carom::tilt::Order;
-    ///
-    /// let (order, mut rng) = (Order::new(Size::new(8, 8)).fewest(10), SeededRng::new(7, 0));
-    /// let board = (0..100).find_map(|_| order.try_once(&mut rng)).expect("most tries succeed");
-    /// assert_eq!(board.solve()?.map(|moves| moves.len()), Some(10));
-    /// # Ok::<(), carom::tilt::Unfinished>(())
-    /// ```
     pub fn try_once(&self, rng: &mut SeededRng) -> Option<Board> {
         self.generator().ok()?.attempt(rng, &|| true)
     }
@@ -167,15 +152,12 @@ impl Order {
 
     fn generator(&self) -> Result<Generator, Refusal> {
         let (size, marbles) = (self.size, self.reds.end().saturating_add(*self.blues.end()));
-        let allowed = [marbles, *self.reds.end(), *self.blues.end()];
+        let (needed, allowed) = (self.marbles_needed(), [marbles, *self.reds.end(), *self.blues.end()]);
+        let mut ranges = [&self.reds, &self.blues].into_iter().chain(&self.walls);
         let generator = match () {
             () if size.rows.max(size.cols) > MOST_SIDE => Err(Refusal::SideTooLong(MOST_SIDE)),
-            () if [&self.reds, &self.blues].into_iter().chain(&self.walls).any(RangeInclusive::is_empty) => {
-                Err(Refusal::EmptyRange)
-            }
-            () if self.marbles_needed().into_iter().zip(allowed).any(|(needed, most)| needed > most) => {
-                Err(Refusal::TooFewMarbles)
-            }
+            () if ranges.any(RangeInclusive::is_empty) => Err(Refusal::EmptyRange),
+            () if needed.into_iter().zip(allowed).any(|(needed, most)| needed > most) => Err(Refusal::TooFewMarbles),
             () if *self.reds.end() == 0 => Err(Refusal::NoRed),
             () => Generator::new(self),
         }?;

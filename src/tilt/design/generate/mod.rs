@@ -10,6 +10,7 @@ mod random;
 
 use std::ops::RangeInclusive;
 
+use self::climb::Climb;
 use super::{Order, Template};
 use crate::grid::{Grid, scan};
 use crate::order::{KeepGoing, Likeness, Recipe, Refusal, SeededRng};
@@ -121,8 +122,8 @@ impl Generator {
 
 impl Recipe<Board> for Generator {
     fn attempt(&self, rng: &mut SeededRng, keep_going: KeepGoing<'_>) -> Option<Board> {
-        if let Some(fewest) = &self.order.fewest {
-            return self.solvable(fewest, rng, keep_going);
+        if self.order.fewest.is_some() {
+            return Climb::attempt(self, rng, keep_going);
         }
         // A red marble that is walled in makes a dull board.
         let board = self.random_board(0, rng).filter(|board| walled_in(board).is_none() || rng.chance(1, 50))?;

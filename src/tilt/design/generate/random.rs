@@ -19,11 +19,10 @@ impl Generator {
     /// A board to climb from towards `tilts`, or one that may well be impossible if that is 0.
     pub(super) fn random_board(&self, tilts: usize, rng: &mut SeededRng) -> Option<Board> {
         let grid = self.strewn(tilts > 0 && self.moves_hole(), rng);
-        let targets = if tilts == 0 && !self.order.targets.is_empty() {
-            self.reachable_targets(&self.strewn(false, rng), 30, rng)?
-        } else {
-            self.reachable_targets(&grid, tilts, rng)?
-        };
+        // Targets that suit other marbles are likely to be out of reach.
+        let other = (tilts == 0 && !self.order.targets.is_empty()).then(|| self.strewn(false, rng));
+        let targets =
+            self.reachable_targets(other.as_ref().unwrap_or(&grid), if tilts == 0 { 30 } else { tilts }, rng)?;
         Board::of(grid, &targets).ok()
     }
 
@@ -36,12 +35,11 @@ impl Generator {
         let mut spare = free - self.holes - self.reds.start() - self.blues.start() - self.walls.start();
         let [few, many] =
             WALL_PERCENT.map(|percent| ((free * percent + 50) / 100).clamp(*self.walls.start(), *self.walls.end()));
-        let mut pick = |least: usize, most: usize| {
-            let more = rng.between(0, (most - least).min(spare));
+        let [reds, blues] = [&self.reds, &self.blues].map(|range| {
+            let more = rng.between(0, (range.end() - range.start()).min(spare));
             spare -= more;
-            least + more
-        };
-        let [reds, blues] = [&self.reds, &self.blues].map(|range| pick(*range.start(), *range.end()));
+            range.start() + more
+        });
         let walls = rng.between(few, many).min(self.walls.start() + spare);
         let counts = [(Cell::Red, reds), (Cell::Hole, self.holes), (Cell::Blue, blues), (Cell::Wall, walls)];
         let mut pieces: Vec<_> = counts.into_iter().flat_map(|(cell, count)| repeat_n(cell, count)).collect();
