@@ -33,7 +33,7 @@
 //! The library touches no file, clock, terminal or child process, and so builds for WebAssembly. Callers pass in
 //! readers, budgets and callbacks.
 
-// Each module lists its names, since the crates behind it have more, which may change in any release.
+// The crates behind this one have more names, which may change in any release.
 
 pub mod hunt;
 

@@ -196,6 +196,9 @@ fn an_endless_loop_is_named_by_its_line() {
         let report: Value = serde_json::from_str(&hunt(name, source, "--json --timeout 1s")).unwrap();
         assert_eq!(report["cause"], json!({"kind": "hang", "name": "endless-loop", "line": line}), "{name}");
     }
+    let search = "def go(depth):\n    for _ in range(4 * (depth < 30)):\n        go(depth + 1)\ngo(len(input()))\n";
+    let report: Value = serde_json::from_str(&hunt("a.py", search, "--json --timeout 1s")).unwrap();
+    assert_eq!(report["cause"], json!({"kind": "hang", "name": "long-loop", "line": 2}));
 }
 
 fn is_judged(name: &str, right: &str, limit: [&str; 2]) {

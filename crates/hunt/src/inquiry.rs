@@ -84,26 +84,28 @@ impl<'a, P: Problem> Inquiry<'a, P> {
     async fn explain_answers(&mut self, first: &Shared<P>) -> Option<Failure<P::Case>> {
         let mut failure = self.shrink(first, true).await?;
         if failure.trial.pace != Pace::InTime {
-            failure.circumstance = self.explain_timeout(&mut failure.trial).await;
-            failure.spinning = failure.trial.outcome.line.and_then(|line| self.plan.source.quote(line));
+            failure.circumstance = self.explain_timeout(&mut failure).await;
         } else if failure.is_worth_more_runs() && failure.trial.case != first.case {
             failure.contrary = self.repeat(&failure.trial).await;
         }
         Some(failure)
     }
 
-    async fn explain_timeout(&mut self, trial: &mut Trial<P::Case>) -> Option<Circumstance> {
+    async fn explain_timeout(&mut self, failure: &mut Failure<P::Case>) -> Option<Circumstance> {
+        let trial = &mut failure.trial;
         if self.session.is_slow() {
             let is_wrong = |trial: &Shared<P>| trial.pace == Pace::InTime && !trial.is_right();
-            trial.outcome.line = None;
             return (!self.session.log.trials().iter().any(is_wrong)).then_some(Circumstance::SlowSearch);
         }
         if trial.outcome.line.is_none() && self.plan.has_warm_runs {
             let job = self.session.setup.job(Stage::Diagnosis, &trial.case, TIME_TO_FIND_A_LOOP).warm(true);
             trial.outcome.line = self.session.runs.run(job).await.and_then(|outcome| outcome.line);
         }
+        failure.spinning = trial.outcome.line.and_then(|line| self.plan.source.quote(line));
+        // A recursive search that is merely too large is found in its loop over the choices.
+        let is_open_ended = failure.spinning.as_ref().is_some_and(|quote| !is_counting_loop(&quote.text));
         let is_tiny = trial.case.size() <= TINY && self.plan.runtime == Runtime::Native;
-        (trial.outcome.line.is_some() || is_tiny).then_some(Circumstance::EndlessLoop)
+        (is_open_ended || is_tiny).then_some(Circumstance::EndlessLoop)
     }
 
     /// Another run on the same case that ends otherwise, if there is one; a right one if possible.
@@ -205,4 +207,9 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         this.session.runs.in_order(work, take).await;
         fault
     }
+}
+
+fn is_counting_loop(line: &str) -> bool {
+    let line = line.replace(char::is_whitespace, "");
+    line.starts_with("for") && (!line.contains(';') || (line.contains("++") && !line.contains(";;")))
 }

@@ -14,5 +14,12 @@ pub mod text;
 pub mod tilt;
 pub mod work;
 
+/// Steps of the rules, from which the models of mistakes are built.
+pub mod steps {
+    pub use crate::mirror::explain::forced;
+    pub use crate::tilt::explain::walled_in;
+    pub use crate::tilt::rules::roll_over;
+}
+
 /// The sentences of errors and explanations.
 pub static MESSAGES: carom_prose::Messages = carom_prose::messages!([carom_prose::MESSAGES], "errors", "explain");

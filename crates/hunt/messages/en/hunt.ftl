@@ -60,7 +60,7 @@ advice-timeout = The program was still running after { $limit } s of processor t
 advice-too-large = The search may also be just too large.
 advice-slow = The program was right wherever it finished, but it is slow: the limit is { $limit } s of processor time.
 advice-timeout-unread = After { $limit } s, the program had not even read its input. Look for a loop or a wait before the first read. If it is only slow to start, allow more with --timeout.
-advice-spinning = The program was still running after { $limit } s of processor time, in this loop. See why its condition never becomes false.
+advice-spinning = It was in this loop:
 
 warning-java-class = The class with main is { $name }. Baekjoon needs it to be Main, in no package.
 warning-standard = The source does not compile as C++17. Submit it as { $standard }.

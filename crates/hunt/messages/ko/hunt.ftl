@@ -60,7 +60,7 @@ advice-timeout = CPU 시간 { $limit }초 안에 끝나지 않았습니다. 끝�
 advice-too-large = 탐색할 것이 너무 많은 것일 수도 있습니다.
 advice-slow = 끝까지 실행된 { -case }에서는 모두 맞았지만 너무 느립니다. 제한은 CPU 시간 { $limit }초입니다.
 advice-timeout-unread = { $limit }초 안에 입력조차 읽지 않았습니다. 입력을 읽기 전에 멈추거나 맴도는 곳이 있는지 보세요. 시작이 느린 것뿐이라면 --timeout으로 시간을 늘리세요.
-advice-spinning = CPU 시간 { $limit }초가 지나도록 아래 반복문을 돌고 있었습니다. 반복 조건이 왜 거짓이 되지 않는지 보세요.
+advice-spinning = 멈췄을 때 이 반복문을 돌고 있었습니다:
 
 warning-java-class = main이 있는 클래스가 { $name }입니다. 백준에서는 package 없이 클래스 이름이 Main이어야 합니다.
 warning-standard = C++17로는 컴파일되지 않습니다. 제출할 때 언어를 { $standard }(으)로 고르세요.

@@ -32,7 +32,6 @@ pub(super) fn symptom<E: Explanation>(words: &Words, findings: &Findings<E>, fai
         (Symptom::WrongAnswer, _) => None,
         (Symptom::NoOutput | Symptom::NotANumber, _) if !explanation.mistakes().is_empty() => None,
         (Symptom::Timeout, Some(Circumstance::BeforeInput)) => timeout("advice-timeout-unread"),
-        (Symptom::Timeout, Some(Circumstance::EndlessLoop)) if outcome.line.is_some() => timeout("advice-spinning"),
         (Symptom::Timeout, Some(Circumstance::EndlessLoop)) => timeout("advice-timeout"),
         (Symptom::Timeout, _) if explanation.places_timeout() => timeout("advice-timeout"),
         (Symptom::Timeout, Some(Circumstance::SlowSearch)) => {
@@ -46,7 +45,8 @@ pub(super) fn symptom<E: Explanation>(words: &Words, findings: &Findings<E>, fai
         (Symptom::Crash, _) if outcome.ending == Ending::MemoryFault => Some(say!(words, "advice-memory-fault")),
         (symptom, _) => Some(say!(words, &format!("advice-{}", symptom.name()), status = status)),
     };
-    joined([usual, explanation.advice(words, failure)])
+    let place = failure.spinning.as_ref().map(|_| say!(words, "advice-spinning"));
+    joined([usual, explanation.advice(words, failure), place])
 }
 
 /// What the program tried, and confinement refused.

@@ -13,8 +13,11 @@ impl<E: Explanation> Findings<E> {
     pub(super) fn cause(&self, words: &Words) -> Option<Cause> {
         let failure = self.failure.as_ref().filter(|_| self.fails_past_obstacles())?;
         let cause = |kind, name, line| Cause { kind, name, line, meaning: String::new() };
+        let line = failure.spinning.as_ref().map(|quote| quote.line);
         if failure.circumstance == Some(Circumstance::EndlessLoop) {
-            Some(cause("hang", "endless-loop", failure.trial.outcome.line))
+            Some(cause("hang", "endless-loop", line))
+        } else if line.is_some() {
+            Some(cause("hang", "long-loop", line))
         } else if let Some(fault) = &failure.fault {
             Some(cause("sanitizer", "undefined-behaviour", fault.quote.as_ref().map(|quote| quote.line)))
         } else {

@@ -8,6 +8,7 @@ use crate::grid::Pos;
 /// A board in play, which remembers its rotations.
 ///
 /// ```
+/// # use carom_puzzles as carom;
 /// use carom::mirror::Game;
 ///
 /// let mut game = Game::new("V.H\n#..".parse()?);

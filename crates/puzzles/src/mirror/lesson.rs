@@ -3,7 +3,8 @@
 //! Each gargoyle has two items, one for each way that it can face. A set holds items that are all true or all false.
 //! The opposites of a set's items form a set too, and the two are the sides of one group.
 
-use super::{Beam, Board, End, forced};
+use super::explain::forced;
+use super::{Beam, Board, End};
 use crate::grid::{Axis, Dir, Pos};
 
 /// Past these, only a beam that proves the board impossible is recorded.

@@ -4,6 +4,7 @@
 //! [`Explanation`].
 //!
 //! ```
+//! # use carom_puzzles as carom;
 //! use carom::puzzle::{Board, Detail};
 //! use carom::tilt::Solver;
 //!

@@ -40,6 +40,7 @@ pub enum Entry {
 /// an input without any board is an error.
 ///
 /// ```
+/// # use carom_puzzles as carom;
 /// use carom::text::{Entry, Reader};
 ///
 /// let notes = "My first try\n1 3\nR.O\nanswer: 1\n\n2 2\nV.\n.H\n";

@@ -22,6 +22,7 @@ pub struct TrackedMarble {
 /// A [`Game`] is lighter, and is the one to search over.
 ///
 /// ```
+/// # use carom_puzzles as carom;
 /// use carom::grid::{Dir, Pos};
 /// use carom::tilt::{OwnedGame, Solver, Status};
 ///

@@ -9,6 +9,7 @@ impl Board {
     /// A board that is won when every target holds a marble that it takes. That may be so from the start.
     ///
     /// ```
+    /// # use carom_puzzles as carom;
     /// use carom::grid::{Pos, Size};
     /// use carom::tilt::{Board, Cell, Target};
     ///

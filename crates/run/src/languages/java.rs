@@ -57,7 +57,8 @@ fn supply(builder: &Builder) -> Result<bool> {
 fn serve(served: &Served) -> Option<ServerCommand> {
     let program = served.built.argv.last_chunk::<2>()?;
     let mut argv = java(served.tool, served.supplies, "carom.Server");
-    argv.insert(1, "-XX:TieredStopAtLevel=1".into());
+    // Each run loads its classes anew, so neither deep optimising nor generated accessors would pay off.
+    argv.splice(1..1, argv!["-XX:TieredStopAtLevel=1", "-Xmn16m", "-Djdk.reflect.useNativeAccessorOnly=true"]);
     Some(([&argv, served.arguments, program].concat(), Vec::new()))
 }
 

@@ -9,7 +9,7 @@ use super::{mirror, tilt};
 use crate::judge::{Case, Problem};
 use carom_puzzles::grid::Dir;
 use carom_puzzles::puzzle::{Board, Puzzle};
-use carom_puzzles::tilt::walled_in;
+use carom_puzzles::steps::walled_in;
 
 /// On fewer boards than this, a model can fit by chance.
 const FEWEST_OBSERVATIONS: usize = 40;

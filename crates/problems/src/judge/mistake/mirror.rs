@@ -5,7 +5,8 @@ use super::Mistake::{
     SidesCountAsFaces, WallsAbsorb,
 };
 use carom_puzzles::grid::{Axis, Dir, Pos};
-use carom_puzzles::mirror::{Beam, Board, Cell, End, forced};
+use carom_puzzles::mirror::{Beam, Board, Cell, End};
+use carom_puzzles::steps::forced;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Model<'a> {

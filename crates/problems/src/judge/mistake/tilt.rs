@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::Mistake::{self, *};
 use crate::judge::Problem;
 use carom_puzzles::grid::{Dir, Pos, Size};
-use carom_puzzles::tilt::roll_over;
+use carom_puzzles::steps::roll_over;
 use carom_puzzles::tilt::{Board, Cell, Colour, Marble, Stop};
 
 /// Red and blue. A blue marble that has fallen waits in the corner, where it can neither move nor block.

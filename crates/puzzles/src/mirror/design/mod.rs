@@ -48,6 +48,7 @@ enum Answer {
 /// A description of the mirror boards to make. Each has at least one gargoyle.
 ///
 /// ```
+/// # use carom_puzzles as carom;
 /// use carom::grid::Size;
 /// use carom::mirror::Order;
 ///

@@ -13,6 +13,7 @@ const MOST_SIDE: usize = 1024;
 /// unless they have targets.
 ///
 /// ```
+/// # use carom_puzzles as carom;
 /// use carom::grid::Size;
 /// use carom::tilt::Order;
 ///
@@ -56,6 +57,7 @@ impl Order {
     /// hole, each board gets one. The numbers of marbles and walls include the fixed ones.
     ///
     /// ```
+    /// # use carom_puzzles as carom;
     /// use carom::tilt::Order;
     ///
     /// let order = Order::from_template("????\n?O??\n????".parse()?).reds(1..=2).walls(0..=2).fewest(5..=9);

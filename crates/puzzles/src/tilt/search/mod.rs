@@ -97,6 +97,7 @@ impl Progress {
 /// Finds the fewest tilts, within limits.
 ///
 /// ```
+/// # use carom_puzzles as carom;
 /// use carom::tilt::{Board, Solver};
 ///
 /// let board: Board = "R.#\n..O".parse()?;

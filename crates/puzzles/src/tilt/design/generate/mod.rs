@@ -15,7 +15,8 @@ use super::{Order, Template};
 use crate::grid::{Grid, scan};
 use crate::order::{KeepGoing, Likeness, Recipe, Refusal, SeededRng};
 use crate::tilt::explain::graph::StateGraph;
-use crate::tilt::{Board, Cell, Solver, walled_in};
+use crate::tilt::explain::walled_in;
+use crate::tilt::{Board, Cell, Solver};
 
 /// A range of marbles without an end goes this far beyond its start.
 const MORE_MARBLES: usize = 4;

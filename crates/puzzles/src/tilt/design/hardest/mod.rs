@@ -100,6 +100,7 @@ impl Standing {
 /// Searches for the board that needs the most tilts, with an outer wall, one red, one blue and one hole.
 ///
 /// ```
+/// # use carom_puzzles as carom;
 /// use std::ops::ControlFlow;
 ///
 /// use carom::grid::Size;
