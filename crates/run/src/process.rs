@@ -46,11 +46,18 @@ pub(crate) struct Process {
     pub(crate) supervisor: Option<Supervisor>,
 }
 
+/// With this, which some editors set, Node.js colours the numbers that it prints.
+const COLOUR_VARIABLE: &str = "FORCE_COLOR";
+
+/// The user's own settings are not the judge's, and Node loads certificates before it starts.
+pub(crate) fn forget_preferences(command: &mut Command) {
+    command.env_remove(COLOUR_VARIABLE).env_remove("NODE_OPTIONS").env_remove("NODE_EXTRA_CA_CERTS");
+}
+
 impl Launch<'_> {
     fn set_environment(&self, command: &mut Command, is_confined: bool) {
-        // With this variable, which some editors set, Node.js colours the numbers that it prints.
-        command.env_remove("FORCE_COLOR");
         if self.role == Role::Command {
+            command.env_remove(COLOUR_VARIABLE);
             return;
         } else if is_confined {
             let beside_tool = self.tool.and_then(|tool| tool.path.parent()).map(Path::to_owned);
@@ -62,8 +69,7 @@ impl Launch<'_> {
                 .env("LC_ALL", "C.UTF-8")
                 .envs(self.folder.map(|folder| ("HOME", folder)));
         }
-        // The user's own settings are not the judge's, and Node loads certificates before it starts.
-        command.env_remove("NODE_OPTIONS").env_remove("NODE_EXTRA_CA_CERTS");
+        forget_preferences(command);
         // A compiler's messages are searched for warnings, so they have to be English.
         command.envs([("LANGUAGE", "en"), ("CCACHE_DISABLE", "1")]);
         command.envs(["TMPDIR", "TMP"].into_iter().filter_map(|name| Some((name, self.folder?))));

@@ -37,7 +37,8 @@ impl Tool {
             // Unlike a pipe, a file is not held open by what the tool leaves running.
             let answer = tempfile::tempfile().ok()?;
             let mut command = Command::new(path);
-            command.args(question).env_remove("NODE_OPTIONS").env_remove("NODE_EXTRA_CA_CERTS").env("NO_COLOR", "1");
+            command.args(question);
+            crate::process::forget_preferences(&mut command);
             command.stdin(Stdio::null()).stdout(answer.try_clone().ok()?).stderr(answer.try_clone().ok()?);
             command.status().ok().filter(std::process::ExitStatus::success)?;
             locate(path, &crate::streams::ends(&answer, 1 << 16).ok()?)
