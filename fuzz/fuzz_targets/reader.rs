@@ -26,7 +26,6 @@ fn explained(board: &Board) -> Option<Report> {
             assert!(rotate.is_none_or(|rotate| board.rotated(rotate).unwrap().is_solved()));
             Some(explanation.into())
         }
-        _ => None,
     }
 }
 

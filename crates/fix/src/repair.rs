@@ -22,6 +22,11 @@ impl Repair {
     pub fn lines(&self) -> Option<&[usize]> {
         Some(self.fix.as_ref()?.diff.lines())
     }
+
+    /// The whole mended source, if there is one.
+    pub fn mended(&self) -> Option<&str> {
+        Some(&self.fix.as_ref()?.source)
+    }
 }
 
 #[derive(Clone, Debug)]

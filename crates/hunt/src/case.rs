@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use carom_job::Runs;
+use carom_job::{Job, Runs};
 
 use crate::symptom::Symptom;
 
@@ -34,7 +34,25 @@ pub trait TestCase: Clone + Debug + Eq + Hash + Send + 'static {
     /// The size as people say it, such as `7x10`.
     fn dimensions(&self) -> String;
 
-    /// Whether no right program needs time to speak of for it.
+    /// Whether it is a board, which the JSON calls so. Any search of a tiny board is short, which is not so of any input.
+    const IS_BOARD: bool = false;
+
+    /// Whether it is too long to paste from a terminal.
+    fn is_long(&self) -> bool {
+        self.size() > 4000
+    }
+
+    /// How much of each end of an output is needed to judge it.
+    fn kept_bytes(&self) -> usize {
+        Job::USUAL_KEPT_BYTES
+    }
+
+    /// Makes sure that it is legal, before a failure on it counts. `None` if it is not, which ends the hunt.
+    async fn vouch(&self, _: &Runs) -> Option<()> {
+        Some(())
+    }
+
+    /// Whether a right program is likely to need no time to speak of for it.
     fn is_small(&self) -> bool {
         self.size() <= 100
     }

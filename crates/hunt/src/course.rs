@@ -11,8 +11,10 @@ use crate::findings::{Findings, Tally};
 use crate::inquiry::Inquiry;
 use crate::log::Log;
 use crate::obstacle::{self, Obstacle};
+use crate::pattern::Pattern;
 use crate::plan::Plan;
 use crate::problem::Problem;
+use crate::score;
 use crate::search::{self, Search};
 use crate::session::{Patience, Session};
 use crate::setup::Setup;
@@ -63,7 +65,7 @@ pub struct History<C> {
 /// The whole of a hunt.
 pub async fn hunt<P: Problem>(plan: &Plan<P>, runs: Runs) -> (Findings<P::Explanation>, History<P::Case>) {
     let (problem, session) = (&plan.problem, &mut Session::new(runs, plan.time_limit, plan.has_warm_runs));
-    let score = if plan.is_graded { Some(search::score(problem, session).await) } else { None };
+    let mut score = if plan.is_graded { Some(score::score(problem, session).await) } else { None };
     let mut blocked = None;
     let (tally, mut failure) = loop {
         let found = search::search(plan, session).await;
@@ -85,15 +87,25 @@ pub async fn hunt<P: Problem>(plan: &Plan<P>, runs: Runs) -> (Findings<P::Explan
         session.set_reading(reading);
         session.log.forget_cut_runs();
     };
+    if let Some(score) = score.as_mut().filter(|_| !Obstacle::all(session).is_empty()) {
+        let patience = session.patience;
+        score.forgiven_mark = score::score(problem, session).await.mark;
+        (session.patience, session.is_exploring) = (patience, true);
+    }
     let fault = match &failure {
         Some(failure) => failure.fault.clone(),
         None => Inquiry::new(plan, session).hidden_fault().await,
     };
     session.begin(Stage::Diagnosis, plan.patience / 2);
     let explanation = problem.explain(session, failure.as_mut()).await;
+    // The explanation has made more runs.
+    if let Some(failure) = failure.as_mut().filter(|failure| failure.pattern.is_some()) {
+        failure.pattern = Pattern::of(&failure.trial, session.log.trials());
+    }
 
     // What a compiler merely suspects is noise beside a known cause.
-    let has_cause = !explanation.causes(P::Explanation::MESSAGES.words(Language::English)).is_empty();
+    let has_cause = failure.as_ref().is_some_and(Failure::has_direct_cause)
+        || !explanation.causes(P::Explanation::MESSAGES.words(Language::English)).is_empty();
     let is_baffling = failure.as_ref().is_some_and(|failure| failure.contrary.is_some() || !has_cause);
     let mut remarks: Vec<_> = fault.iter().cloned().chain(plan.source.warnings()).collect();
     remarks.retain(|remark| remark.certainty != Certainty::Suspected || is_baffling);
@@ -114,6 +126,8 @@ pub async fn hunt<P: Problem>(plan: &Plan<P>, runs: Runs) -> (Findings<P::Explan
         explanation,
         remarks,
         warnings,
+        mended_line: None,
+        is_detailed: plan.is_detailed,
     };
     if let (None, Some(obstacle), Some(Search { tally, failure: Some(first) })) =
         (&findings.failure, findings.obstacles.first(), blocked)

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 /// Why a program fails.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Cause {
-    /// `mistake`, `rule`, `sanitizer`, `hang` or `symptom`.
+    /// `edit`, `sanitizer`, `crash`, `hang`, `pattern`, `mistake`, `rule`, `situation` or `symptom`.
     pub kind: &'static str,
     /// As in the other fields of the JSON.
     pub name: &'static str,
@@ -42,7 +42,7 @@ pub trait Explanation: Clone + Debug + Send + 'static {
         &[]
     }
 
-    /// The mistakes or, if none is known, the first rules that fail.
+    /// The mistakes or, if none is known, the rule or the situation that the evidence points to.
     fn causes(&self, _: &Words) -> Vec<Cause> {
         Vec::new()
     }
@@ -62,8 +62,16 @@ pub trait Explanation: Clone + Debug + Send + 'static {
         None
     }
 
-    /// Its part of the report on a failure.
-    fn write(&self, _: &mut Page, _: &Failure<Self::Case>) {}
+    /// Its [causes](Explanation::causes), in full.
+    fn write_cause(&self, _: &mut Page, _: &Failure<Self::Case>) {}
+
+    /// A line or two for below the counterexample.
+    fn write_note(&self, _: &mut Page, _: &Failure<Self::Case>) {}
+
+    /// All that it has found, in place of the note.
+    fn write_details(&self, page: &mut Page, failure: &Failure<Self::Case>) {
+        self.write_note(page, failure);
+    }
 
     /// The cases on which a rule fails by itself.
     fn telling_cases(&self) -> Vec<Self::Case> {

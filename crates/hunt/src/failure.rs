@@ -3,6 +3,7 @@
 use carom_job::Ending;
 
 use crate::case::TestCase;
+use crate::pattern::Pattern;
 use crate::source::{Quote, Remark};
 use crate::symptom::Symptom;
 use crate::trial::{Pace, Trial};
@@ -34,6 +35,11 @@ pub struct Failure<C> {
     pub(crate) contrary: Option<Trial<C>>,
     /// What a sanitizer saw.
     pub(crate) fault: Option<Remark>,
+    /// Whether it sees the same where the answer is right.
+    pub(crate) is_fault_harmless: bool,
+    /// The line that the runtime names in a crash.
+    pub(crate) crashing: Option<Quote>,
+    pub(crate) pattern: Option<Pattern>,
     /// The loop that does not end.
     pub(crate) spinning: Option<Quote>,
 }
@@ -48,6 +54,9 @@ impl<C: TestCase> Failure<C> {
             is_minimal,
             contrary: None,
             fault: None,
+            is_fault_harmless: false,
+            crashing: None,
+            pattern: None,
             spinning: None,
         }
     }
@@ -63,6 +72,13 @@ impl<C: TestCase> Failure<C> {
             && self.contrary.is_none()
             && self.trial.pace == Pace::InTime
             && !matches!(self.trial.outcome.ending, Ending::Flooded | Ending::OutOfMemory)
+    }
+
+    /// Whether a line or a pattern has been seen, beside which no inference is needed.
+    pub fn has_direct_cause(&self) -> bool {
+        (self.fault.is_some() && !self.is_fault_harmless)
+            || [&self.crashing, &self.spinning].iter().any(|line| line.is_some())
+            || self.pattern.is_some()
     }
 
     /// Whether it crashed, and neither a sanitizer nor the runtime has said why.

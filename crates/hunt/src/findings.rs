@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::explanation::Explanation;
 use crate::failure::Failure;
 use crate::obstacle::Obstacle;
+use crate::score::Score;
 use crate::source::Remark;
 use crate::symptom::Symptom;
 use crate::trial::Pace;
@@ -39,18 +40,6 @@ impl Verdict {
     }
 }
 
-/// How a program does on the problem's suite, as a judge would run it: a local file or a debug print fails a test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Score {
-    /// The tests that got a right answer in time.
-    pub passed: usize,
-    /// All the tests.
-    pub tests: usize,
-    /// The longest run's processor time.
-    pub slowest: Duration,
-}
-
 /// How many cases a search got through.
 #[derive(Clone, Debug)]
 pub(crate) struct Tally<C> {
@@ -60,6 +49,7 @@ pub(crate) struct Tally<C> {
     /// Whether every prepared one was judged right.
     pub(crate) is_complete: bool,
     pub(crate) fresh: usize,
+    pub(crate) has_fresh_cases: bool,
     pub(crate) has_failed_on_fresh: bool,
     /// Of either kind, and in neither count: those on which the program was short of stack.
     pub(crate) unjudged: usize,
@@ -74,6 +64,7 @@ impl<C> Default for Tally<C> {
             skipped: 0,
             is_complete: false,
             fresh: 0,
+            has_fresh_cases: false,
             has_failed_on_fresh: false,
             unjudged: 0,
             too_deep: None,
@@ -98,6 +89,8 @@ pub struct Findings<E: Explanation> {
     pub(crate) explanation: E,
     pub(crate) remarks: Vec<Remark>,
     pub(crate) warnings: Vec<Warning>,
+    pub(crate) mended_line: Option<usize>,
+    pub(crate) is_detailed: bool,
 }
 
 impl<E: Explanation> Findings<E> {
@@ -171,6 +164,11 @@ impl<E: Explanation> Findings<E> {
     /// The checklist of the problem's rules, the most basic first.
     pub fn rules(&self) -> &[E::Rule] {
         self.explanation.rules()
+    }
+
+    /// Takes a line for the cause, because a change of it has been shown to make the program right.
+    pub fn blame_line(&mut self, line: usize) {
+        self.mended_line = Some(line);
     }
 
     /// What may not pass at the judge, although it does here.

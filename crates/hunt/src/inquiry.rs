@@ -9,6 +9,7 @@ use carom_job::{Ending, Program, Runtime, Stage};
 use crate::case::{Reading, TestCase};
 use crate::failure::{Circumstance, Failure};
 use crate::obstacle::{self, Obstacle};
+use crate::pattern::Pattern;
 use crate::plan::Plan;
 use crate::problem::Problem;
 use crate::session::{Patience, Session};
@@ -20,6 +21,8 @@ use crate::trial::{Pace, Trial};
 const REPEATS: usize = 4;
 /// Sanitizers slow a program down.
 const SANITIZER_SLOWDOWN: u32 = 4;
+/// On so many cases where the program is right, a sanitizer looks for the fault that it saw on the counterexample.
+const SANITIZED_SAMPLE: usize = 8;
 /// A warm run of this length tells where the program is spinning.
 const TIME_TO_FIND_A_LOOP: Duration = Duration::from_millis(100);
 /// Native code gets through any search on a case of this size.
@@ -65,6 +68,14 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         if failure.contrary.is_some() {
             failure.symptom = Symptom::Flaky;
         }
+        if failure.is_worth_more_runs() {
+            self.session.begin(Stage::Diagnosis, self.plan.patience / 8);
+            self.session.run_all(self.plan.problem.suite().filter(|case| !case.is_long())).await;
+            failure.pattern = Pattern::of(&failure.trial, self.session.log.trials());
+        }
+        if matches!(failure.symptom, Symptom::Crash | Symptom::StackOverflow) {
+            failure.crashing = self.plan.source.crash_line(&failure.trial.outcome.errors);
+        }
         self.sanitize(&mut failure).await;
         Some(failure)
     }
@@ -105,7 +116,7 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         // A recursive search that is merely too large is found in its loop over the choices.
         let is_open_ended = failure.spinning.as_ref().is_some_and(|quote| !is_counting_loop(&quote.text));
         let is_tiny = trial.case.size() <= TINY && self.plan.runtime == Runtime::Native;
-        (is_open_ended || is_tiny).then_some(Circumstance::EndlessLoop)
+        (P::Case::IS_BOARD && (is_open_ended || is_tiny)).then_some(Circumstance::EndlessLoop)
     }
 
     /// Another run on the same case that ends otherwise, if there is one; a right one if possible.
@@ -186,10 +197,25 @@ impl<'a, P: Problem> Inquiry<'a, P> {
             };
             failure.fault = self.sanitized(&failure.trial.case, allowed).await.flatten();
         }
+        if let Some(fault) =
+            failure.fault.as_ref().filter(|_| failure.trial.outcome.is_clean() && failure.contrary.is_none())
+        {
+            failure.is_fault_harmless = self.is_seen_where_right(fault).await;
+        }
         // A native program that overflows its stack just dies, and only a sanitizer can tell.
         if let (Symptom::Crash | Symptom::StackOverflow, Some(fault)) = (failure.symptom, &failure.fault) {
             failure.symptom = if fault.message == STACK_OVERFLOW { Symptom::StackOverflow } else { Symptom::Crash };
         }
+    }
+
+    /// Many programs read past an edge on most cases, and make nothing of it.
+    async fn is_seen_where_right(&self, fault: &Remark) -> bool {
+        let right = self.session.log.trials().iter().filter(|trial| !trial.has_failed() && !trial.case.is_long());
+        let sample = right.rev().take(SANITIZED_SAMPLE).map(|trial| self.sanitized(&trial.case, self.plan.time_limit));
+        let seen = self.session.runs.all(sample).await;
+        let is_same =
+            |other: &&Option<Option<Remark>>| matches!(other, Some(Some(other)) if other.quote == fault.quote);
+        2 * seen.iter().filter(is_same).count() > seen.len()
     }
 
     /// What a sanitizer sees on the suite, in a program that prints the right answers all the same.

@@ -23,12 +23,13 @@ pub struct Plan<P> {
     pub(crate) source: Source,
     pub(crate) has_sanitizers: bool,
     pub(crate) is_graded: bool,
+    pub(crate) is_detailed: bool,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) has_warm_runs: bool,
 }
 
 impl<P: Problem> Plan<P> {
-    /// With the judge's limits, seed 0, five seconds of fresh inputs and twenty of shrinking.
+    /// With the judge's limits, seed 0, two seconds of fresh inputs and twenty of shrinking.
     pub fn new(problem: impl Into<P>, runtime: Runtime) -> Self {
         let problem = problem.into();
         Self {
@@ -36,12 +37,13 @@ impl<P: Problem> Plan<P> {
             seed: 0,
             time_limit: problem.time_limit(runtime),
             problem,
-            fresh_time: Duration::from_secs(5),
+            fresh_time: Duration::from_secs(2),
             shrink_time: Duration::from_secs(20),
             patience: Duration::from_secs(40),
             source: Source::default(),
             has_sanitizers: false,
             is_graded: false,
+            is_detailed: false,
             warnings: Vec::new(),
             has_warm_runs: false,
         }
@@ -50,8 +52,13 @@ impl<P: Problem> Plan<P> {
     /// Runs the whole suite first, for a [`Score`](super::Score). To get through a class, it cuts the
     /// other times to a few seconds. Set any of them after this.
     pub fn graded(self) -> Self {
-        let [fresh_time, shrink_time, patience] = [1, 3, 6].map(Duration::from_secs);
+        let [fresh_time, shrink_time, patience] = [300, 3000, 6000].map(Duration::from_millis);
         Self { is_graded: true, fresh_time, shrink_time, patience, ..self }
+    }
+
+    /// Makes the report say all that was found, and not only what fits a screen.
+    pub fn detailed(self) -> Self {
+        Self { is_detailed: true, ..self }
     }
 
     /// Chooses the fresh inputs.

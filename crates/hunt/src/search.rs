@@ -6,10 +6,10 @@ use std::time::Duration;
 use carom_job::Stage;
 
 use crate::case::TestCase;
-use crate::findings::{Score, Tally};
+use crate::findings::Tally;
 use crate::plan::Plan;
 use crate::problem::Problem;
-use crate::session::{Patience, Series, Session};
+use crate::session::{Series, Session};
 use crate::trial::Trial;
 
 /// However slowly a program starts, it gets this many fresh cases for each second that was asked for.
@@ -33,19 +33,6 @@ impl<C: TestCase> Search<C> {
     }
 }
 
-/// Every test gets the whole time limit. The log keeps these runs, so the search does not repeat them.
-pub(crate) async fn score<P: Problem>(problem: &P, session: &mut Session<P::Case>) -> Score {
-    session.patience = Patience::Full;
-    session.begin(Stage::Suite, Duration::MAX);
-    session.run_all(problem.suite()).await;
-    let trials: Vec<_> = problem.suite().filter_map(|case| session.log.recall(&case)).collect();
-    Score {
-        passed: trials.iter().filter(|trial| !trial.has_failed()).count(),
-        tests: problem.suite().len(),
-        slowest: trials.iter().map(|trial| trial.outcome.time).max().unwrap_or_default(),
-    }
-}
-
 /// No prepared case is left out for want of time, unless the driver stops.
 pub(crate) async fn search<P: Problem>(plan: &Plan<P>, session: &mut Session<P::Case>) -> Search<P::Case> {
     let (problem, probes) = (&plan.problem, plan.problem.probes());
@@ -61,6 +48,7 @@ pub(crate) async fn search<P: Problem>(plan: &Plan<P>, session: &mut Session<P::
     }
     search.tally.skipped = prepared - search.tally.prepared - search.tally.unjudged;
     search.tally.is_complete = search.tally.prepared == prepared;
+    search.tally.has_fresh_cases = problem.has_fresh_cases();
 
     let (runs, start) = (session.runs.clone(), session.runs.elapsed());
     let fair_share = usize::try_from(plan.fresh_time.as_millis() * FRESH_PER_SECOND / 1000).unwrap_or(usize::MAX);

@@ -25,13 +25,15 @@ pub struct Setup {
 impl Setup {
     /// A run of the original program in a new process, for the caller to vary.
     pub fn job(&self, stage: Stage, case: &impl TestCase, allowed: Duration) -> Job {
-        Job::new(stage, case.input(), allowed).with_file(self.input_file.as_ref().map(|file| file.name.clone()))
+        let file = self.input_file.as_ref().map(|file| file.name.clone());
+        Job::new(stage, case.input(), allowed).with_file(file).keeping(case.kept_bytes())
     }
 
     /// Has a job run, and judges it as a run on `case`. `None` if it did not happen.
     pub async fn attempt<C: TestCase>(&self, runs: &Runs, case: &C, job: Job) -> Option<Trial<C>> {
-        let allowed = job.time_limit();
+        let (allowed, has_no_input) = (job.time_limit(), job.input().trim().is_empty());
         let mut outcome = runs.run(job).await?;
+        outcome.has_read_input |= has_no_input;
         if let Some((_, text)) = outcome.written_file.take_if(|(name, _)| Some(&*name) == self.output_file.as_ref()) {
             outcome.output = text;
         }

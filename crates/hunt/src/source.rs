@@ -105,6 +105,15 @@ impl Source {
         })
     }
 
+    /// The line in which a runtime says that the program crashed. Python gives the innermost call last, and the others first.
+    pub(crate) fn crash_line(&self, errors: &str) -> Option<Quote> {
+        let in_python =
+            |line: &str| line.split_once(&format!("{}\", line ", self.name))?.1.split(',').next()?.parse().ok();
+        let line =
+            errors.lines().rev().find_map(in_python).or_else(|| errors.lines().find_map(|line| self.line_in(line)));
+        self.quote(line?)
+    }
+
     /// The compiler's warnings, the most certain first.
     pub(crate) fn warnings(&self) -> Vec<Remark> {
         let warning = |line: &str| {
@@ -170,6 +179,16 @@ mod tests {
             ("", "", "input.txt"),
         ] {
             assert_eq!(source(text).local_files(errors)[0].name, name);
+        }
+    }
+
+    #[test]
+    fn a_crash_is_placed_in_the_innermost_call() {
+        for errors in [
+            "  File \"main.cpp\", line 1, in <module>\n  File \"./main.cpp\", line 2, in f\n  File \"heapq.py\", line 1, in g",
+            "\tat java.util.List.get(List.java:1)\n\tat Main.f(main.cpp:2)\n\tat Main.main(main.cpp:1)",
+        ] {
+            assert_eq!(source("f()\nx[1]").crash_line(errors).map(|quote| quote.line), Some(2));
         }
     }
 

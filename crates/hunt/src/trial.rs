@@ -56,6 +56,9 @@ impl<C: TestCase> Trial<C> {
             let are_right = [case.accepts(runs, &start).await?, case.accepts(runs, &end).await?];
             parts = Some([(start, are_right[0]), (end, are_right[1])]);
         }
+        if !is_whole_right || pace != Pace::InTime {
+            case.vouch(runs).await?;
+        }
         Some(Self { case, outcome, pace, reading: Reading::Whole, is_whole_right, parts })
     }
 

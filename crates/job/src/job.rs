@@ -88,6 +88,8 @@ pub enum Program {
     Sanitized,
     /// Another source, and the number to put in [`EDIT_VARIABLE`].
     Edited(Arc<Variant>, usize),
+    /// No build of it, but one of the problem's own programs, by its place in the driver's list.
+    Part(usize),
 }
 
 /// An edited source. Its build is kept for as long as it exists.
@@ -111,14 +113,31 @@ pub struct Job {
     file: Option<String>,
     may_be_warm: bool,
     traces_denials: bool,
+    arguments: Vec<String>,
+    attachments: Vec<(&'static str, String)>,
+    kept_bytes: usize,
 }
 
 impl Job {
+    /// How much of each end of a long output is [kept](Job::kept_bytes), unless a job asks for more.
+    pub const USUAL_KEPT_BYTES: usize = 8 << 10;
+
     /// A run of the original program in a new process.
     pub fn new(stage: Stage, input: String, time_limit: Duration) -> Self {
-        let (program, is_withdrawn) = (Program::Original, Arc::default());
-        let (may_be_warm, traces_denials) = (false, false);
-        Self { number: 0, is_withdrawn, stage, program, input, time_limit, file: None, may_be_warm, traces_denials }
+        Self {
+            number: 0,
+            is_withdrawn: Arc::default(),
+            stage,
+            program: Program::Original,
+            input,
+            time_limit,
+            file: None,
+            may_be_warm: false,
+            traces_denials: false,
+            arguments: Vec::new(),
+            attachments: Vec::new(),
+            kept_bytes: Self::USUAL_KEPT_BYTES,
+        }
     }
 
     /// Sets the [program](Job::program).
@@ -143,6 +162,47 @@ impl Job {
     #[must_use]
     pub fn traced(self) -> Self {
         Self { traces_denials: true, ..self }
+    }
+
+    /// Adds an argument, which is a short word.
+    #[must_use]
+    pub fn with_argument(mut self, word: String) -> Self {
+        self.arguments.push(word);
+        self
+    }
+
+    /// Adds a file to the program's folder, and its name to the arguments.
+    #[must_use]
+    pub fn with_attachment(mut self, name: &'static str, text: String) -> Self {
+        self.attachments.push((name, text));
+        self.with_argument(name.to_owned())
+    }
+
+    /// Sets the [time limit](Job::time_limit).
+    #[must_use]
+    pub fn within(self, time_limit: Duration) -> Self {
+        Self { time_limit, ..self }
+    }
+
+    /// Sets the [kept bytes](Job::kept_bytes).
+    #[must_use]
+    pub fn keeping(self, kept_bytes: usize) -> Self {
+        Self { kept_bytes, ..self }
+    }
+
+    /// Those of the program's command line. Only a [part](Program::Part) has any.
+    pub fn arguments(&self) -> &[String] {
+        &self.arguments
+    }
+
+    /// The names and texts of the files that the arguments name.
+    pub fn attachments(&self) -> &[(&'static str, String)] {
+        &self.attachments
+    }
+
+    /// How much of each end of the output is needed.
+    pub fn kept_bytes(&self) -> usize {
+        self.kept_bytes
     }
 
     /// What the run is for.

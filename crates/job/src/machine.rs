@@ -82,7 +82,7 @@ impl<T: Clone> Machine<T> {
 
     /// Ends the work early: it asks for no more runs, and makes the best of those that it has.
     pub fn stop(&mut self) {
-        self.runs.0.borrow_mut().is_stopped = true;
+        self.runs.stop();
     }
 }
 

@@ -47,9 +47,9 @@ pub enum Denial {
 pub struct Outcome {
     /// How it ended.
     pub ending: Ending,
-    /// Its standard output. Of a long one, the first and the last few kilobytes will do.
+    /// Its standard output. Of a long one, [both ends](super::Job::kept_bytes) will do.
     pub output: String,
-    /// Its standard error, likewise.
+    /// Its standard error, of which a few kilobytes at each end will do.
     pub errors: String,
     /// If it printed nothing: the name and the text of a file that it wrote.
     pub written_file: Option<(String, String)>,

@@ -59,7 +59,12 @@ impl Runs {
         self.0.borrow().elapsed
     }
 
-    /// Whether the driver has [stopped](crate::Machine::stop) making runs.
+    /// Ends the work early: from now on, no run happens.
+    pub fn stop(&self) {
+        self.0.borrow_mut().is_stopped = true;
+    }
+
+    /// Whether the work has been [stopped](Runs::stop).
     pub fn is_stopped(&self) -> bool {
         self.0.borrow().is_stopped
     }

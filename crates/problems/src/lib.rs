@@ -5,5 +5,11 @@ pub mod hunt;
 pub mod judge;
 
 /// The sentences of the judge's complaints and of the reports.
-pub static MESSAGES: carom_prose::Messages =
-    carom_prose::messages!([carom_puzzles::MESSAGES, carom_hunt::MESSAGES], "judge", "report", "mistakes", "rules");
+pub static MESSAGES: carom_prose::Messages = carom_prose::messages!(
+    [carom_puzzles::MESSAGES, carom_hunt::MESSAGES],
+    "judge",
+    "report",
+    "mistakes",
+    "rules",
+    "situations"
+);

@@ -1,18 +1,22 @@
 /// The most characters that are kept of a line.
 const MOST_COLUMNS: usize = 300;
 
-/// Another program's text, fit for a terminal: its first and last lines, with characters that would move the cursor or
-/// reorder the text spelt out.
-pub fn excerpt(text: &str, most_lines: usize) -> String {
+/// Someone else's line, fit for a terminal: characters that would move the cursor or reorder the text are spelt out.
+pub fn printable(line: &str) -> String {
     let spelt = |letter: char| match letter {
         '\t' | '\\' | '"' | '\'' => letter.to_string(),
         _ => letter.escape_debug().to_string(),
     };
-    let printable = |line: &str| {
-        let ellipsis = line.chars().nth(MOST_COLUMNS).map(|_| "…".to_owned());
-        line.chars().take(MOST_COLUMNS).map(spelt).chain(ellipsis).collect::<String>()
+    line.chars().map(spelt).collect()
+}
+
+/// The first and last lines of another program's text, each [printable] and not too long.
+pub fn excerpt(text: &str, most_lines: usize) -> String {
+    let clipped = |line: &str| match line.char_indices().nth(MOST_COLUMNS) {
+        Some((end, _)) => printable(&line[..end]) + "…",
+        None => printable(line),
     };
-    let mut lines: Vec<_> = text.trim_end().lines().map(printable).collect();
+    let mut lines: Vec<_> = text.trim_end().lines().map(clipped).collect();
     if lines.len() > most_lines {
         lines.splice(most_lines * 2 / 3..lines.len() - most_lines / 3, ["…".to_owned()]);
     }

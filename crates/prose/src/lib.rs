@@ -11,7 +11,7 @@ mod phrase;
 mod words;
 
 pub use self::block::Block;
-pub use self::excerpt::excerpt;
+pub use self::excerpt::{excerpt, printable};
 pub use self::language::{Language, ParseLanguageError};
 pub use self::page::Page;
 pub use self::phrase::{Phrase, Worded};

@@ -57,8 +57,13 @@ impl Page {
 
     /// A paragraph that opens in bold and stands by itself.
     pub fn lead(&mut self, lead: &str, rest: &str) {
-        self.paragraph(&format!("{} {rest}", self.paint(Style::new().bold(), lead)));
+        self.opening(lead, rest);
         self.gap();
+    }
+
+    /// A paragraph that opens in bold.
+    pub fn opening(&mut self, lead: &str, rest: &str) {
+        self.paragraph(&format!("{} {rest}", self.paint(Style::new().bold(), lead)));
     }
 
     /// Adds a [table](Block::Table).

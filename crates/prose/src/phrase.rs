@@ -34,6 +34,11 @@ impl Phrase {
         self
     }
 
+    /// That of its message.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
     /// The sentence.
     pub fn text(&self, language: Language) -> String {
         let values = self.values.iter().map(|(name, value)| (*name, Value::from(value)));

@@ -11,6 +11,7 @@ use crate::confine::Access;
 use crate::error::{Error, Result};
 use crate::memory::Ledger;
 use crate::process::{Launch, Process, Role};
+use crate::source::Companion;
 use crate::streams::Streams;
 use crate::tool::Tool;
 use crate::watch::{self, Limits};
@@ -34,6 +35,22 @@ pub(crate) enum Purpose {
     /// An edited source that is run for a moment only.
     Quick,
     Sanitized,
+    /// A problem's own solution.
+    Reference,
+    /// A generator, a validator or a checker, which takes far longer to compile than to run.
+    Helper,
+}
+
+impl Purpose {
+    /// Whether it is one of a problem's programs, which the user's flags and the judge's warnings are not about.
+    pub(crate) fn is_for_part(self) -> bool {
+        matches!(self, Self::Reference | Self::Helper)
+    }
+
+    /// Whether somebody wrote the source, and should hear what is wrong with it.
+    fn is_unedited(self) -> bool {
+        self == Self::Original || self.is_for_part()
+    }
 }
 
 /// How to run what was built.
@@ -70,6 +87,8 @@ pub(crate) struct Builder<'a> {
     /// The name of the source in the folder.
     pub(crate) file: &'a str,
     pub(crate) text: &'a str,
+    /// The program's other files, which are in the folder too.
+    pub(crate) companions: &'a [Companion],
     pub(crate) purpose: Purpose,
     /// The build of the user's own source, unless this is it.
     pub(crate) original: Option<&'a Built>,
@@ -81,6 +100,19 @@ pub(crate) struct Builder<'a> {
 impl Builder<'_> {
     pub(crate) fn binary(&self) -> PathBuf {
         self.folder.join("main").with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
+    /// The source, and those of its companions that have one of these endings.
+    pub(crate) fn files(&self, endings: &[&str]) -> Vec<String> {
+        let is_wanted = |name: &&String| name.rsplit_once('.').is_some_and(|(_, ending)| endings.contains(&ending));
+        // With this in front, no name can be taken for a flag.
+        let others = self.companions.iter().map(|file| &file.name).filter(is_wanted).map(|name| format!("./{name}"));
+        [self.file.to_owned()].into_iter().chain(others).collect()
+    }
+
+    /// The source's text, and those of its companions.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        [self.text].into_iter().chain(self.companions.iter().map(|file| file.text.as_str()))
     }
 
     /// Runs a compiler in the folder. Returns what it said, as an error if it failed.
@@ -97,11 +129,11 @@ impl Builder<'_> {
         let mut process = Process::start(self.site, &launch, &streams, Some(COMPILE_TIME))?;
         let limits = Limits { time: COMPILE_TIME, folder: Some(self.folder), is_wanted: self.is_wanted };
         let mut outcome: Outcome = watch::until_end(self.site, &mut process, &streams, &limits)?;
-        streams.collect(&mut outcome, KEPT_MESSAGE_BYTES)?;
+        streams.collect(&mut outcome, [KEPT_MESSAGE_BYTES; 2])?;
         let said = outcome.output + &outcome.errors;
         match outcome.ending {
             Ending::Exited(0) => Ok(Ok(said)),
-            Ending::TimedOut | Ending::OutOfMemory if self.purpose == Purpose::Original => {
+            Ending::TimedOut | Ending::OutOfMemory if self.purpose.is_unedited() => {
                 Err(Error { complaints: Some(String::new()), ..Error::new(phrase!("compiles-too-long")) })
             }
             _ => Ok(Err(said)),
@@ -121,7 +153,7 @@ impl Builder<'_> {
 
     /// Checks the syntax of the user's own script. An interpreter finds a faulty edit out as soon as it runs it.
     pub(crate) fn check(&self, check: &[OsString], argv: Vec<OsString>) -> Result<Compiled> {
-        let said = if self.purpose == Purpose::Original { self.compile(check, &[])? } else { Ok(String::new()) };
+        let said = if self.purpose.is_unedited() { self.compile(check, &[])? } else { Ok(String::new()) };
         Ok(said.map(|_| Built { argv, ..Built::default() }))
     }
 

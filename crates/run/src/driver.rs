@@ -1,19 +1,21 @@
 //! Makes the runs that a machine asks for, several at a time, and keeps its clock.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
-use carom_job::{Job, Machine, Outcome, Stage, Step};
+use carom_job::{Ending, Job, Machine, Outcome, Program, Stage, Step};
 
 use crate::error::Result;
 use crate::station::Station;
-use crate::subject::Subject;
+use crate::subject::{Subject, Wanted};
+use crate::toolbox::Toolbox;
 
 /// How often the caller hears of a driver that is waiting.
 const TICK: Duration = Duration::from_millis(50);
 /// What a run costs beside the program's own time: making its input, passing it on and judging it.
-const OVERHEAD: Duration = Duration::from_micros(200);
+const OVERHEAD: Duration = Duration::from_micros(350);
 
 /// The time that a machine is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +38,14 @@ pub struct Activity {
 }
 
 /// How to drive a machine.
+#[derive(Clone, Copy)]
 pub struct Driver<'a> {
-    /// What the jobs run.
-    pub subject: &'a Subject<'a>,
+    /// What they were built with.
+    pub toolbox: &'a Toolbox,
+    /// The program under test. There is none while a problem's own programs are checked.
+    pub subject: Option<&'a Subject<'a>>,
+    /// The problem's own programs.
+    pub parts: &'a [Subject<'a>],
     /// How many runs go at once.
     pub threads: usize,
     /// What the machine is told.
@@ -47,30 +54,30 @@ pub struct Driver<'a> {
     pub deadline: Option<Instant>,
 }
 
-impl Driver<'_> {
+impl<'a> Driver<'a> {
     /// Drives a machine to its end. `show` is called often.
     ///
     /// # Errors
     /// If a program cannot be started, or the temporary folder cannot be written.
     pub fn drive<T: Clone>(&self, mut machine: Machine<T>, mut show: impl FnMut(Activity)) -> Result<T> {
         let ((orders, queue), (deliveries, finished)) = (mpsc::channel::<Job>(), mpsc::channel());
-        let (subject, queue, is_over) = (self.subject, &Mutex::new(queue), &AtomicBool::new(false));
+        let (queue, is_over) = (&Mutex::new(queue), &AtomicBool::new(false));
         std::thread::scope(|scope| {
             for deliveries in vec![deliveries; self.threads] {
-                let mut station = Station::new(subject)?;
                 std::thread::Builder::new().spawn_scoped(scope, move || {
+                    let mut stations = HashMap::new();
                     while let Some(job) = queue.lock().ok().and_then(|queue| queue.recv().ok()) {
                         let is_wanted = || job.is_wanted() && !is_over.load(Relaxed);
-                        let outcome = is_wanted().then(|| station.run(&job, &is_wanted)).filter(|_| is_wanted());
+                        let outcome =
+                            is_wanted().then(|| self.run(&mut stations, &job, &is_wanted)).filter(|_| is_wanted());
                         _ = deliveries.send((job, outcome));
                     }
                 })?;
             }
             let (started, orders, mut work_time, mut jobs_out) = (Instant::now(), orders, Duration::ZERO, 0);
-            let (mut stage, mut runs, mut last_end, mut is_first) = (Stage::Suite, 0, started, true);
+            let (mut stage, mut runs, mut last_end, mut to_precompile) = (Stage::Suite, 0, started, self.subject);
             let result = loop {
-                let is_due =
-                    (subject.toolbox.is_interrupted)() || self.deadline.is_some_and(|end| Instant::now() >= end);
+                let is_due = (self.toolbox.is_interrupted)() || self.deadline.is_some_and(|end| Instant::now() >= end);
                 if is_due {
                     is_over.store(true, Relaxed);
                     machine.stop();
@@ -79,10 +86,11 @@ impl Driver<'_> {
                 if jobs_out < 2 * self.threads {
                     match machine.step(if self.clock == Clock::Work { work_time } else { started.elapsed() }) {
                         Step::Run(job) => {
-                            if std::mem::take(&mut is_first) {
-                                let program = job.program().clone();
-                                let build_ahead = move || subject.build_ahead(&program, &|| !is_over.load(Relaxed));
-                                _ = std::thread::Builder::new().spawn_scoped(scope, build_ahead);
+                            if let Program::Edited(..) = job.program()
+                                && let Some(subject) = to_precompile.take()
+                            {
+                                let precompile = move || subject.precompile(&|| !is_over.load(Relaxed));
+                                _ = std::thread::Builder::new().spawn_scoped(scope, precompile);
                             }
                             (stage, jobs_out) = (job.stage(), jobs_out + 1);
                             _ = orders.send(job);
@@ -111,6 +119,19 @@ impl Driver<'_> {
             is_over.store(true, Relaxed);
             result
         })
+    }
+
+    /// Each thread has a station for each program that it has run, by the number of the part.
+    fn run(&self, stations: &mut HashMap<Option<usize>, Station<'a>>, job: &Job, is_wanted: Wanted) -> Result<Outcome> {
+        let part = if let Program::Part(number) = job.program() { Some(*number) } else { None };
+        let Some(subject) = part.map_or(self.subject, |number| self.parts.get(number)) else {
+            return Ok(Outcome::new(Ending::NotBuilt, ""));
+        };
+        match stations.entry(part) {
+            Entry::Occupied(station) => station.into_mut(),
+            Entry::Vacant(place) => place.insert(Station::new(subject)?),
+        }
+        .run(job, is_wanted)
     }
 }
 

@@ -4,6 +4,7 @@
 //! [`Machine`](carom_job::Machine) asks for.
 
 mod build;
+mod cache;
 mod confine;
 mod driver;
 mod error;

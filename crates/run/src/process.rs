@@ -136,7 +136,9 @@ impl Process {
     #[cfg(unix)]
     pub(crate) fn reap(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
         let Some(wait4::ResUse { status, rusage }) = wait4::try_wait4_pid(self.id())? else { return Ok(None) };
-        Ok(Some((status, Usage { time: rusage.utime + rusage.stime, memory: rusage.maxrss, ..Usage::default() })))
+        // Until it starts its program, a child counts carom's own memory.
+        let memory = if rusage.maxrss > crate::usage::own_peak_memory() { rusage.maxrss } else { 0 };
+        Ok(Some((status, Usage { time: rusage.utime + rusage.stime, memory, ..Usage::default() })))
     }
 
     /// The status, if it has ended. Its usage is known only from samples.
@@ -161,7 +163,7 @@ fn set_limits(command: &mut Command, site: &Site, role: Role, time: Option<Durat
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let (file_bytes, stack) = match role {
         Role::Compiler => (crate::watch::MOST_BUILD_BYTES, None),
-        _ => (crate::streams::MOST_OUTPUT_BYTES[1] + 1, site.stack),
+        _ => (crate::streams::MOST_OUTPUT_BYTES + 1, site.stack),
     };
     let seconds = time.map(|time| time.as_secs().saturating_add(5));
     let limits = [

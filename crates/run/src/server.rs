@@ -4,7 +4,7 @@
 //! the name of the source, prints `ready`, and then answers each line on its standard input with one line:
 //!
 //! ```text
-//! request   MILLISECONDS IS_NEW EDIT
+//! request   MILLISECONDS IS_NEW EDIT ARGUMENT...
 //! reply     ENDING MICROSECONDS MEMORY HAS_READ LINE KEEP
 //! ```
 //!
@@ -13,6 +13,7 @@
 //! | `MILLISECONDS`, `MICROSECONDS` | The processor time that is allowed, and that was taken |
 //! | `IS_NEW` | 1 if the source has changed, and has to be compiled |
 //! | `EDIT` | For [`EDIT_VARIABLE`](carom_job::EDIT_VARIABLE) |
+//! | `ARGUMENT` | For the program's command line, if its language [serves those](crate::languages::Language::serves_arguments) |
 //! | `ENDING` | An exit status, minus a signal, `late`, `invalid` (it does not compile) or `declined` (it takes a new process) |
 //! | `MEMORY` | The most bytes, or 0 |
 //! | `LINE` | With `late`, the line of the loop in which it was spinning, or 0 |
@@ -55,11 +56,13 @@ impl Server {
         streams: &Streams,
         limits: &Limits,
         (is_new, edit): (bool, usize),
+        arguments: &[String],
     ) -> Result<Option<Outcome>> {
         self.is_sound = false;
         let outer = Limits { time: limits.time.saturating_add(GRACE), ..*limits };
         let mut watch = Watch::new(site, &self.process, &outer).waiting_at_most(limits.time);
-        let request = format!("{} {} {edit}\n", limits.time.as_millis().clamp(1, 1 << 30), u8::from(is_new));
+        let request = format!("{} {} {edit}", limits.time.as_millis().clamp(1, 1 << 30), u8::from(is_new));
+        let request = arguments.iter().fold(request, |request, word| request + " " + word) + "\n";
         if self.requests.write_all(request.as_bytes()).is_err() {
             return Ok(None);
         }

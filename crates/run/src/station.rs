@@ -17,8 +17,8 @@ use crate::subject::{Build, Compilation, Subject, Wanted};
 use crate::watch::{self, Limits};
 use crate::workspace::{self, Workspace};
 
-/// How much is kept of each end of a program's long text.
-const KEPT_BYTES: u64 = 8 << 10;
+/// How much is kept of each end of a program's errors.
+const KEPT_BYTES: u64 = Job::USUAL_KEPT_BYTES as u64;
 /// A runner that declines this many runs in a row is given up.
 const MOST_DECLINED: usize = 3;
 
@@ -59,9 +59,10 @@ impl<'a> Station<'a> {
         let is_native = subject.runtime() == Runtime::Native;
         // A native program starts so quickly that its prepared inputs can have a new process each. What it reads before
         // it is set then differs from run to run, as it does at the judge.
-        let is_warm = job.may_be_warm()
-            && self.declined < MOST_DECLINED
-            && (!is_native || matches!(job.stage(), Stage::Fresh | Stage::Fix));
+        let is_prepared =
+            !matches!(job.stage(), Stage::Fresh | Stage::Fix) && !matches!(job.program(), Program::Part(_));
+        let is_warm =
+            job.may_be_warm() && self.declined < MOST_DECLINED && !(is_native && is_prepared) && self.can_serve(job);
         if is_warm
             && !is_native
             && let Some(outcome) = self.attempt(job, &subject.original, true, is_wanted)?
@@ -84,15 +85,34 @@ impl<'a> Station<'a> {
         }
     }
 
+    /// The runners of interpreters know of one file only.
+    fn can_serve(&self, job: &Job) -> bool {
+        let Some(source) = self.subject.source() else { return false };
+        let takes_companions = match source.language.runtime() {
+            Runtime::Native => true,
+            Runtime::Jvm => edit_of(job).0.is_none(),
+            _ => false,
+        };
+        (source.companions.is_empty() || takes_companions)
+            && (job.arguments().is_empty() || source.language.serves_arguments())
+    }
+
     /// `None` if it was to be warm, and takes a new process.
     fn attempt(&mut self, job: &Job, build: &Arc<Build>, is_warm: bool, is_wanted: Wanted) -> Result<Option<Outcome>> {
-        let (compiled, variant) = (self.subject.compiled.as_ref(), edit_of(job).0);
-        let script = compiled.filter(|_| self.subject.runtime() != Runtime::Native);
-        let script =
-            script.map(|compiled| (&*compiled.file, variant.map_or(&*compiled.source.text, |variant| &variant.source)));
-        self.workspace.prepare(script, script.is_some() && !is_same(self.script.as_ref(), variant), job.input())?;
+        let (compiled, variant) = (self.subject.compiled.as_deref(), edit_of(job).0);
+        let scripts = compiled.filter(|_| self.subject.runtime() != Runtime::Native);
+        let scripts = scripts.map_or_else(Vec::new, |compiled| compiled.files(variant.map(|variant| &*variant.source)));
+        self.workspace.prepare(
+            &scripts,
+            !scripts.is_empty() && !is_same(self.script.as_ref(), variant),
+            job.input(),
+        )?;
         self.script = variant.cloned();
-        self.streams.reset(job.input())?;
+        let kept = job.kept_bytes() as u64;
+        self.streams.reset(job.input(), kept)?;
+        for (name, text) in job.attachments() {
+            fs::write(self.workspace.folder.join(name), text)?;
+        }
         let file = job.file().and_then(|name| self.workspace.put_file(name, job.input()));
         let folder = self.workspace.folder.clone();
         let limits = Limits { time: job.time_limit(), folder: compiled.map(|_| &*folder), is_wanted };
@@ -101,10 +121,10 @@ impl<'a> Station<'a> {
             _ => Some(self.run_cold(job, build, file.is_some(), &limits)?),
         };
         let Some(mut outcome) = outcome else { return Ok(None) };
-        self.streams.collect(&mut outcome, KEPT_BYTES)?;
+        self.streams.collect(&mut outcome, [kept, KEPT_BYTES])?;
         outcome.has_read_input |= file.as_ref().map_or(Ok(false), |input| streams::was_read(&input.file))?;
         if (compiled.is_some() || file.is_some()) && outcome.output.trim().is_empty() {
-            outcome.written_file = self.workspace.written_file(file.as_ref(), KEPT_BYTES);
+            outcome.written_file = self.workspace.written_file(file.as_ref(), kept);
         }
         if let Some(compiled) = compiled {
             self.interpret(job, compiled, build, &mut outcome)?;
@@ -121,7 +141,7 @@ impl<'a> Station<'a> {
             workspace::clear(&self.reports())?;
         }
         if !outcome.errors.is_empty() {
-            outcome.errors = compiled.in_users_terms(&outcome.errors, &[&self.workspace.folder, build.folder.path()]);
+            outcome.errors = compiled.in_users_terms(&outcome.errors, &[&self.workspace.folder, &build.folder]);
         }
         let runtime = self.subject.runtime();
         // A runtime looks around the system by itself, and the JVM tries out a socket when it loads its file library.
@@ -146,7 +166,7 @@ impl<'a> Station<'a> {
 
     fn launch<'b>(&'b self, argv: &'b [OsString], build: &Build, role: Role) -> Launch<'b> {
         let tool = self.subject.compiled.as_ref().map(|compiled| &compiled.tool);
-        let own = [self.workspace.root.path(), build.folder.path(), &self.subject.toolbox.site.supplies];
+        let own = [self.workspace.root.path(), &build.folder, &self.subject.toolbox.site.supplies];
         let readable = tool.iter().flat_map(|tool| &tool.folders).cloned().chain(own.map(PathBuf::from)).collect();
         let access = Access { readable, writable: vec![self.workspace.folder.clone()] };
         Launch { argv, env: &[], folder: Some(&self.workspace.folder), tool, access, role }
@@ -155,8 +175,9 @@ impl<'a> Station<'a> {
     fn run_cold(&self, job: &Job, build: &Build, has_file: bool, limits: &Limits) -> Result<Outcome> {
         let role = if job.traces_denials() { Role::TracedRun } else { Role::Run };
         let mut env = vec![(EDIT_VARIABLE, OsString::from(edit_of(job).1.to_string()))];
+        let argv: Vec<_> = build.built.argv.iter().cloned().chain(job.arguments().iter().map(Into::into)).collect();
         let absolute: Vec<_>;
-        let mut launch = self.launch(&build.built.argv, build, role);
+        let mut launch = self.launch(&argv, build, role);
         if self.subject.compiled.is_none() {
             // A command runs where the user is, but nothing is ever written there.
             absolute =
@@ -192,24 +213,31 @@ impl<'a> Station<'a> {
             .runner
             .take()
             .filter(fits)
-            .map_or_else(|| self.start_runner(compiled, build), |runner| Ok(Some(runner)))?;
+            .map_or_else(|| self.start_runner(job, compiled, build), |runner| Ok(Some(runner)))?;
         let Some(mut runner) = runner else {
             self.declined = MOST_DECLINED;
             return Ok(None);
         };
         let is_new = !is_same(runner.script.as_ref(), variant);
-        let outcome = runner.server.run(&self.subject.toolbox.site, &self.streams, limits, (is_new, edit))?;
+        let outcome =
+            runner.server.run(&self.subject.toolbox.site, &self.streams, limits, (is_new, edit), job.arguments())?;
         runner.script = variant.cloned();
         self.runner = Some(runner).filter(|runner| runner.server.is_sound);
         self.declined = if outcome.is_some() { 0 } else { self.declined + 1 };
         Ok(outcome)
     }
 
-    fn start_runner(&self, compiled: &Compilation, build: &Arc<Build>) -> Result<Option<Runner>> {
+    fn start_runner(&self, job: &Job, compiled: &Compilation, build: &Arc<Build>) -> Result<Option<Runner>> {
         let (toolbox, language, tool) = (self.subject.toolbox, compiled.source.language, &compiled.tool);
         let arguments: Vec<_> = self.streams.arguments().chain([(&compiled.file).into()]).collect();
-        let task =
-            |supplies| Served { site: &toolbox.site, tool, supplies, arguments: &arguments, built: &build.built };
+        let task = |supplies| Served {
+            site: &toolbox.site,
+            tool,
+            supplies,
+            arguments: &arguments,
+            built: &build.built,
+            program_arguments: job.arguments(),
+        };
         let Some((argv, env)) = toolbox.supplies(language, tool).and_then(|supplies| language.serve(&task(supplies)))
         else {
             return Ok(None);

@@ -8,13 +8,16 @@ use std::time::SystemTime;
 
 use carom_job::Outcome;
 
-/// On standard output, debug prints can be long and the answer comes after them. Judges ignore standard error.
-pub(crate) const MOST_OUTPUT_BYTES: [u64; 2] = [16 << 20, 64 << 20];
+/// On either stream. Judges ignore standard error.
+pub(crate) const MOST_OUTPUT_BYTES: u64 = 64 << 20;
+/// Where the answer is short, standard output gets this much: debug prints can be long, and the answer comes after them.
+const USUAL_OUTPUT_BYTES: u64 = 16 << 20;
 
 pub(crate) struct Streams {
     pub(crate) files: [File; 3],
     /// By these a warm runner opens them.
     pub(crate) paths: [PathBuf; 3],
+    most_output: u64,
 }
 
 impl Streams {
@@ -34,14 +37,19 @@ impl Streams {
             ))
         };
         let (input, output, errors) = (open(".input")?, open(".output")?, open(".errors")?);
-        Ok(Self { paths: [input.0, output.0, errors.0], files: [input.1, output.1, errors.1] })
+        Ok(Self {
+            paths: [input.0, output.0, errors.0],
+            files: [input.1, output.1, errors.1],
+            most_output: USUAL_OUTPUT_BYTES,
+        })
     }
 
     pub(crate) fn arguments(&self) -> impl Iterator<Item = OsString> {
         self.paths.iter().map(Into::into)
     }
 
-    pub(crate) fn reset(&mut self, input: &str) -> io::Result<()> {
+    pub(crate) fn reset(&mut self, input: &str, kept: u64) -> io::Result<()> {
+        self.most_output = kept.saturating_mul(2).clamp(USUAL_OUTPUT_BYTES, MOST_OUTPUT_BYTES);
         for (file, length) in self.files.iter_mut().zip([input.len(), 0, 0]) {
             file.set_len(length as u64).and_then(|()| file.rewind())?;
         }
@@ -49,13 +57,12 @@ impl Streams {
     }
 
     pub(crate) fn is_flooded(&self) -> io::Result<bool> {
-        Ok(self.files[1].metadata()?.len() > MOST_OUTPUT_BYTES[0]
-            || self.files[2].metadata()?.len() > MOST_OUTPUT_BYTES[1])
+        Ok(self.files[1].metadata()?.len() > self.most_output || self.files[2].metadata()?.len() > MOST_OUTPUT_BYTES)
     }
 
-    /// Puts into the outcome so many bytes of each end of what was written.
-    pub(crate) fn collect(&mut self, outcome: &mut Outcome, kept: u64) -> io::Result<()> {
-        (outcome.output, outcome.errors) = (ends(&self.files[1], kept)?, ends(&self.files[2], kept)?);
+    /// Puts into the outcome so many bytes of each end of the output, and of the errors.
+    pub(crate) fn collect(&mut self, outcome: &mut Outcome, kept: [u64; 2]) -> io::Result<()> {
+        (outcome.output, outcome.errors) = (ends(&self.files[1], kept[0])?, ends(&self.files[2], kept[1])?);
         outcome.has_read_input = outcome.has_read_input || was_read(&self.files[0])?;
         if cfg!(not(target_os = "linux")) {
             // If the disk is full, output that is missing is not the program's fault.

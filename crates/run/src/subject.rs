@@ -2,7 +2,9 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+use std::thread::Scope;
 
 use carom_job::{Program, Runtime, Variant, Warning};
 use carom_prose::{excerpt, phrase};
@@ -17,10 +19,18 @@ use crate::workspace::Folder;
 
 pub(crate) type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// A finished build, in a folder that goes with it.
+/// A finished build.
 pub(crate) struct Build {
     pub(crate) built: Built,
-    pub(crate) folder: Folder,
+    pub(crate) folder: PathBuf,
+    /// That folder, unless it is kept in the cache.
+    pub(crate) temporary: Option<Folder>,
+}
+
+impl Build {
+    fn new(built: Built, folder: Folder) -> Self {
+        Self { built, folder: folder.path().to_owned(), temporary: Some(folder) }
+    }
 }
 
 /// A build or the compiler's complaints, once somebody has waited for it.
@@ -31,7 +41,13 @@ pub struct Subject<'a> {
     pub(crate) toolbox: &'a Toolbox,
     pub(crate) original: Arc<Build>,
     /// `None` for a command.
-    pub(crate) compiled: Option<Compilation>,
+    pub(crate) compiled: Option<Arc<Compilation>>,
+}
+
+impl Drop for Subject<'_> {
+    fn drop(&mut self) {
+        self.compiled.iter().for_each(|compiled| compiled.is_abandoned.store(true, Relaxed));
+    }
 }
 
 pub(crate) struct Compilation {
@@ -39,12 +55,26 @@ pub(crate) struct Compilation {
     pub(crate) tool: Tool,
     /// The name of the source's copy.
     pub(crate) file: String,
+    /// Ends the build that is going on beside the hunt.
+    is_abandoned: AtomicBool,
     sanitized: Slot,
     precompiled: OnceLock<Option<(PathBuf, Folder)>>,
     variants: Mutex<Vec<(Weak<Variant>, Arc<Slot>)>>,
 }
 
 impl Compilation {
+    fn new(toolbox: &Toolbox, source: Source) -> Result<Arc<Self>> {
+        let (tool, file) = (toolbox.tool(source.language)?, source.name_of_copy());
+        let (is_abandoned, sanitized, precompiled, variants) = Default::default();
+        Ok(Arc::new(Self { source, tool, file, is_abandoned, sanitized, precompiled, variants }))
+    }
+
+    /// The names and texts of all the program's files, perhaps with another text for the source.
+    pub(crate) fn files<'a>(&'a self, text: Option<&'a str>) -> Vec<(&'a str, &'a str)> {
+        let companions = self.source.companions.iter().map(|file| (&*file.name, &*file.text));
+        companions.chain([(&*self.file, text.unwrap_or(&self.source.text))]).collect()
+    }
+
     fn builder<'a>(
         &'a self,
         toolbox: &'a Toolbox,
@@ -59,6 +89,7 @@ impl Compilation {
             folder,
             file,
             text,
+            companions: &self.source.companions,
             purpose: Purpose::Original,
             original: None,
             precompiled: None,
@@ -68,24 +99,50 @@ impl Compilation {
 
     fn build(
         &self,
-        toolbox: &Toolbox,
+        (toolbox, folder): (&Toolbox, Folder),
         (text, purpose): (&str, Purpose),
         original: Option<&Built>,
         is_wanted: Wanted,
-    ) -> Result<std::result::Result<Arc<Build>, String>> {
-        let (folder, text) = (toolbox.new_folder()?, &portable(text));
+    ) -> Result<std::result::Result<Build, String>> {
         let precompiled = self.precompiled.get().and_then(Option::as_ref).filter(|_| purpose == Purpose::Quick);
         let precompiled = precompiled.map(|(path, _)| path.as_path());
         let builder =
             Builder { purpose, original, precompiled, ..self.builder(toolbox, folder.path(), text, is_wanted) };
-        builder.write(&[(&self.file, text)])?;
+        self.files(Some(text)).into_iter().try_for_each(|(name, text)| builder.write(&[(name, &portable(text))]))?;
         let in_users_terms = |text: String| self.in_users_terms(&text, &[folder.path()]);
         Ok(match self.source.language.build(&builder)? {
-            Ok(built) => {
-                Ok(Arc::new(Build { built: Built { messages: in_users_terms(built.messages), ..built }, folder }))
-            }
+            Ok(built) => Ok(Build::new(Built { messages: in_users_terms(built.messages), ..built }, folder)),
             Err(complaints) => Err(in_users_terms(complaints)),
         })
+    }
+
+    /// Builds the source as it is, and the warm runner beside it.
+    fn build_unedited(&self, toolbox: &Toolbox, folder: Folder, purpose: Purpose) -> Result<Build> {
+        let build = std::thread::scope(|scope| {
+            // Without a thread for it, the first warm run makes the runner.
+            _ = std::thread::Builder::new().spawn_scoped(scope, || toolbox.supplies(self.source.language, &self.tool));
+            self.build((toolbox, folder), (&self.source.text, purpose), None, &|| !(toolbox.is_interrupted)())
+        });
+        build?.map_err(|complaints| Error {
+            complaints: Some(excerpt(&complaints, 40)),
+            ..Error::new(phrase!("does-not-compile", file = self.source.name))
+        })
+    }
+
+    /// What is in a slot, which is built if nobody has done that yet.
+    fn fill(
+        &self,
+        (toolbox, slot): (&Toolbox, &Slot),
+        what: (&str, Purpose),
+        original: Option<&Built>,
+        is_wanted: Wanted,
+    ) -> Result<std::result::Result<Arc<Build>, String>> {
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let build = match slot.take() {
+            Some(build) => build,
+            None => self.build((toolbox, toolbox.new_folder()?), what, original, is_wanted)?.map(Arc::new),
+        };
+        Ok(slot.insert(build).clone())
     }
 
     /// A tool's text, with the user's name for the source in place of the copy's, which was in one of the folders.
@@ -101,29 +158,48 @@ impl<'a> Subject<'a> {
     /// # Errors
     /// If there is no temporary folder.
     pub fn command(toolbox: &'a Toolbox, argv: Vec<OsString>) -> Result<Self> {
-        let original = Arc::new(Build { built: Built { argv, ..Built::default() }, folder: toolbox.new_folder()? });
+        let original = Arc::new(Build::new(Built { argv, ..Built::default() }, toolbox.new_folder()?));
         Ok(Self { toolbox, original, compiled: None })
     }
 
-    /// Builds a copy of a source as the judge does.
+    /// Builds a copy of a source as the judge does. Nearly every hunt needs the build with sanitizers, which goes on
+    /// in `scope`.
     ///
     /// # Errors
     /// If its language's tools are missing, or it does not compile.
-    pub fn build(toolbox: &'a Toolbox, source: Source) -> Result<Self> {
-        let (language, file) =
-            (source.language, format!("{}.{}", source.language.stem(&source.text), source.extension));
-        let (sanitized, precompiled, variants) = Default::default();
-        let compiled = Compilation { tool: toolbox.tool(language)?, source, file, sanitized, precompiled, variants };
-        let original = std::thread::scope(|scope| {
-            // Without a thread for it, the first warm run makes the runner.
-            _ = std::thread::Builder::new().spawn_scoped(scope, || toolbox.supplies(language, &compiled.tool));
-            compiled.build(toolbox, (&compiled.source.text, Purpose::Original), None, &|| !(toolbox.is_interrupted)())
-        });
-        let original = original?.map_err(|complaints| Error {
-            complaints: Some(excerpt(&complaints, 40)),
-            ..Error::new(phrase!("does-not-compile", file = compiled.source.name))
-        })?;
-        Ok(Self { toolbox, original, compiled: Some(compiled) })
+    pub fn build<'scope>(scope: &'scope Scope<'scope, '_>, toolbox: &'a Toolbox, source: Source) -> Result<Self>
+    where
+        'a: 'scope,
+    {
+        let compiled = Compilation::new(toolbox, source)?;
+        let ahead = Arc::clone(&compiled);
+        let sanitize = move || {
+            let is_wanted = &|| !ahead.is_abandoned.load(Relaxed) && !(toolbox.is_interrupted)();
+            _ = ahead.fill((toolbox, &ahead.sanitized), (&ahead.source.text, Purpose::Sanitized), None, is_wanted);
+        };
+        if compiled.source.language.has_sanitizers() {
+            _ = std::thread::Builder::new().spawn_scoped(scope, sanitize);
+        }
+        let original =
+            toolbox.new_folder().and_then(|folder| compiled.build_unedited(toolbox, folder, Purpose::Original));
+        compiled.is_abandoned.store(original.is_err(), Relaxed);
+        Ok(Self { toolbox, original: Arc::new(original?), compiled: Some(compiled) })
+    }
+
+    /// Builds one of a problem's own programs, unless the cache has it. Only a solution is worth optimising.
+    ///
+    /// # Errors
+    /// As for [`Subject::build`].
+    pub fn part(toolbox: &'a Toolbox, source: Source, is_solution: bool) -> Result<Self> {
+        let compiled = Compilation::new(toolbox, source)?;
+        let purpose = if is_solution { Purpose::Reference } else { Purpose::Helper };
+        let build = |folder| compiled.build_unedited(toolbox, folder, purpose);
+        let key = (purpose, compiled.files(None), &compiled.tool, &toolbox.site.compiler_flags);
+        let original = match &toolbox.cache {
+            Some(cache) => cache.get_or_build(&key, || toolbox.new_folder(), build),
+            None => build(toolbox.new_folder()?),
+        };
+        Ok(Self { toolbox, original: Arc::new(original?), compiled: Some(compiled) })
     }
 
     /// `None` for a command.
@@ -160,13 +236,10 @@ impl<'a> Subject<'a> {
         is_wanted: Wanted,
     ) -> Result<std::result::Result<Arc<Build>, String>> {
         let fill = |slot: &Slot, compiled: &Compilation, what| {
-            let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-            let build = || compiled.build(self.toolbox, what, Some(&self.original.built), is_wanted);
-            let build = slot.take().map_or_else(build, Ok)?;
-            Ok(slot.insert(build).clone())
+            compiled.fill((self.toolbox, slot), what, Some(&self.original.built), is_wanted)
         };
         match (program, &self.compiled) {
-            (Program::Original, _) => Ok(Ok(Arc::clone(&self.original))),
+            (Program::Original | Program::Part(_), _) => Ok(Ok(Arc::clone(&self.original))),
             (_, None) => Ok(Err(String::new())),
             (Program::Sanitized, Some(compiled)) => {
                 fill(&compiled.sanitized, compiled, (&compiled.source.text, Purpose::Sanitized))
@@ -188,20 +261,15 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Builds what the jobs after one of this program are likely to need.
-    pub(crate) fn build_ahead(&self, program: &Program, is_wanted: Wanted) {
-        match (program, &self.compiled) {
-            (Program::Original, _) if self.has_sanitizers() => _ = self.build_of(&Program::Sanitized, is_wanted),
-            (Program::Edited(..), Some(compiled)) => {
-                let precompile = || {
-                    let folder = self.toolbox.new_folder().ok()?;
-                    let builder = compiled.builder(self.toolbox, folder.path(), &compiled.source.text, is_wanted);
-                    let builder = Builder { purpose: Purpose::Quick, original: Some(&self.original.built), ..builder };
-                    Some((compiled.source.language.precompile(&builder)?, folder))
-                };
-                _ = compiled.precompiled.set(precompile());
-            }
-            _ => {}
-        }
+    /// Makes what speeds up the builds of edited sources.
+    pub(crate) fn precompile(&self, is_wanted: Wanted) {
+        let Some(compiled) = &self.compiled else { return };
+        let precompile = || {
+            let folder = self.toolbox.new_folder().ok()?;
+            let builder = compiled.builder(self.toolbox, folder.path(), &compiled.source.text, is_wanted);
+            let builder = Builder { purpose: Purpose::Quick, original: Some(&self.original.built), ..builder };
+            Some((compiled.source.language.precompile(&builder)?, folder))
+        };
+        _ = compiled.precompiled.set(precompile());
     }
 }

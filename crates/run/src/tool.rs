@@ -17,6 +17,9 @@ pub(crate) struct Tool {
     pub(crate) folders: Vec<PathBuf>,
     /// What it said of itself.
     pub(crate) version: String,
+    /// When its file was last changed, which tells one version from the next.
+    #[expect(dead_code, reason = "it is part of a cached build's key")]
+    pub(crate) modified: Option<std::time::SystemTime>,
 }
 
 impl Tool {
@@ -60,8 +63,9 @@ impl Tool {
         let real = path.canonicalize().ok()?;
         let mut folders: Vec<_> =
             [path, &real].iter().filter_map(|path| path.ancestors().nth(2)).flat_map(toolchain).collect();
+        let modified = real.metadata().and_then(|file| file.modified()).ok();
         folders.push(real);
-        Some(Self { path: path.to_owned(), words: Vec::new(), folders, version: String::new() })
+        Some(Self { path: path.to_owned(), words: Vec::new(), folders, version: String::new(), modified })
     }
 
     /// Lets it read one more folder.

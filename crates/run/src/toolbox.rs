@@ -7,6 +7,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use tempfile::TempDir;
 
 use crate::build::{Builder, Purpose, Site};
+use crate::cache::Cache;
 use crate::error::Result;
 use crate::languages::{LANGUAGES, Language};
 use crate::memory::Ledger;
@@ -25,6 +26,8 @@ pub struct Settings {
     pub threads: usize,
     /// For C and C++, after the judge's own.
     pub compiler_flags: Vec<String>,
+    /// Where the builds of problems' parts are kept from one hunt to the next.
+    pub cache: Option<PathBuf>,
     /// Asked often, from any thread. Once it is true, whatever is being built or run is ended.
     pub is_interrupted: fn() -> bool,
 }
@@ -42,6 +45,7 @@ pub struct Toolbox {
     pub(crate) is_interrupted: fn() -> bool,
     /// Whether a run's stack is smaller than the judge's.
     pub(crate) is_short_of_stack: bool,
+    pub(crate) cache: Option<Cache>,
     shelves: [Shelf; LANGUAGES.len()],
     folder: TempDir,
 }
@@ -69,6 +73,7 @@ impl Toolbox {
             site,
             is_interrupted,
             is_short_of_stack: stack != Some(settings.stack),
+            cache: settings.cache.map(Cache),
             shelves: Default::default(),
             folder,
         })
@@ -107,6 +112,7 @@ impl Toolbox {
                 folder: &folder,
                 file: "",
                 text: "",
+                companions: &[],
                 purpose,
                 original: None,
                 precompiled: None,

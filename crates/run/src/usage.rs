@@ -98,3 +98,12 @@ fn memory_device() -> u64 {
     });
     *DEVICE
 }
+
+/// The most bytes that carom itself has held, where the system tells.
+#[cfg(unix)]
+pub(crate) fn own_peak_memory() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+    kilobytes.unwrap_or(0u64) << 10
+}

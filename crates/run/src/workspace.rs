@@ -68,7 +68,7 @@ pub(crate) struct Workspace {
     pub(crate) root: Folder,
     /// The only part that a run may change.
     pub(crate) folder: PathBuf,
-    /// The name of the script that is there, and all that carom has put there. Their times say whether a run has
+    /// All that carom has put there. Their times say whether a run has
     /// changed anything, which is far quicker to look up than the folder is to make anew.
     furniture: Vec<PathBuf>,
 }
@@ -92,9 +92,9 @@ impl Workspace {
         !self.furniture.is_empty() && self.furniture.iter().all(is_untouched)
     }
 
-    /// Leaves nothing in the folder of any earlier run. A script is run from here, since it may look for files beside
-    /// itself; `is_new` says that it differs from the last.
-    pub(crate) fn prepare(&mut self, script: Option<(&str, &str)>, is_new: bool, input: &str) -> io::Result<()> {
+    /// Leaves nothing in the folder of any earlier run. Scripts are run from here, since they may look for files beside
+    /// themselves; `is_new` says that they differ from the last.
+    pub(crate) fn prepare(&mut self, scripts: &[(&str, &str)], is_new: bool, input: &str) -> io::Result<()> {
         if !is_new && self.is_untouched() {
             return Ok(());
         }
@@ -107,9 +107,11 @@ impl Workspace {
         #[cfg(not(unix))]
         fs::write(devices.join("stdin"), input)?;
         self.furniture = vec![self.folder.clone(), devices];
-        if let Some((name, text)) = script {
-            fs::write(self.folder.join(name), portable(text))?;
-            self.furniture.push(self.folder.join(name));
+        for (name, text) in scripts {
+            let path = self.folder.join(name);
+            path.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(&path, portable(text))?;
+            self.furniture.extend(path.ancestors().take_while(|path| *path != self.folder).map(Path::to_owned));
         }
         // Where a folder's time cannot be set, it is made anew for each run.
         _ = self.furniture.iter().try_for_each(|path| File::open(path)?.set_modified(untouched()));
@@ -180,11 +182,11 @@ mod tests {
     fn whatever_a_run_changes_is_undone() {
         let mut workspace = Workspace::new(Folder::new_in(&std::env::temp_dir()).unwrap()).unwrap();
         for name in ["left.txt", "dev/left.txt", "main.py"] {
-            workspace.prepare(Some(("main.py", "pass")), false, "").unwrap();
+            workspace.prepare(&[("main.py", "pass")], false, "").unwrap();
             let path = workspace.folder.join(name);
             let before = fs::read(&path).ok();
             fs::write(&path, "left").unwrap();
-            workspace.prepare(Some(("main.py", "pass")), false, "").unwrap();
+            workspace.prepare(&[("main.py", "pass")], false, "").unwrap();
             assert_eq!(fs::read(&path).ok(), before, "{name}");
         }
     }

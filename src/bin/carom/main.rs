@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use carom::draw::Language;
 use clap::Parser;
+use language::MESSAGES;
 
 use crate::commands::solve;
 

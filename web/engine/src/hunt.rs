@@ -116,7 +116,7 @@ impl Sequential {
             Interpreted::Python => Runtime::Python,
             Interpreted::JavaScript => Runtime::Node,
         };
-        let plan = Plan::new(request.problem.parse::<Problem>()?, runtime).seed(request.seed.into());
+        let plan = Plan::new(request.problem.parse::<Problem>()?, runtime).seed(request.seed.into()).detailed();
         let plan = if request.is_long { plan.fresh_time(LONG_TIME) } else { plan };
         Ok(Self { hunt: Hunt::new(plan.source(&request.name, &request.source)), running: None })
     }

@@ -10,7 +10,7 @@ hunt-found = Found in run { $run }.
 hunt-found-fresh = Found in run { $run }, on a fresh { -case } (seed { $seed }).
 hunt-shrunk = Shrunk from { $first } to { $size }.
 hunt-not-minimal = A smaller { -case } may fail too.
-hunt-too-large = The { -case } is too large to show here. Keep it with --save DIR.
+hunt-too-large = The { -case } ({ $size }) is too large to show here.
 hunt-too-deep = A recursion that goes so deep on a { -case } as small as this one probably never ends:
 hunt-expected = Expected
 hunt-got = Got
@@ -20,7 +20,7 @@ hunt-nothing = (nothing)
 hunt-status = exit status { $n }
 hunt-signal = signal { $signal }
 hunt-memory-fault = a segmentation fault
-hunt-sanitizer = On this { -case }, a sanitizer saw:
+hunt-sanitizer = A sanitizer also saw:
 hunt-compiler = The compiler warns:
 hunt-warning = Warning:
 hunt-incomplete = Incomplete, so there is no verdict.
@@ -44,7 +44,7 @@ obstacle-output = The program writes its answer to { $name }, and the judge read
 obstacle-text = The program prints more than the answer, and the judge reads it all. Take out prompts and debugging text, or print them to standard error. carom judged the last number alone, and hunted on.
 obstacle-text-after = The program prints the answer and then goes on printing, and the judge reads it all. End the program once the answer is out: a break leaves only one loop. carom judged the first number alone, and hunted on.
 
-advice-no-output = The program ended without printing anything. Look for a way through it that skips the print, such as a search that runs out of positions.
+advice-no-output = The program ended without printing anything. Look for a way through it that skips the print, such as a search that finds nothing.
 advice-not-a-number = The judge wants a whole number and nothing else. None or undefined comes from a function that ends without a return.
 advice-extra-output = The judge reads all of standard output as the answer. Take out prompts and debugging text, or print them to standard error.
 advice-flood = The program printed far more than any answer, and was stopped. Look for a print inside a loop, or a loop that never ends.
@@ -54,7 +54,7 @@ advice-crash-unread = The program ended with { $status } before it read the { -c
 advice-memory-fault = The program touched memory that is not its own. Look for an index outside an array, or for a recursion that goes too deep.
 advice-local-array = The program died before it read the { -case }. The usual cause is a local array that is larger than the stack: make it smaller, and global.
 advice-stack-overflow = The recursion went deeper than the stack allows. On a small { -case }, it probably never ends. On a large one, use a loop with a queue or a stack of your own.
-advice-out-of-memory = The program took far more memory than the judge allows. Look for a queue that keeps growing, because positions are never marked as visited.
+advice-out-of-memory = The program took far more memory than the judge allows. Look for a table that is too large, or a queue or a list that keeps growing.
 advice-flaky = The same { -case } gave different results. Look for a variable or an array that is read before it is set, an index outside an array, or a choice that hangs on chance or on the order of a set.
 advice-timeout = The program was still running after { $limit } s of processor time. Look for a loop that never ends.
 advice-too-large = The search may also be just too large.
@@ -90,7 +90,7 @@ denied-disk = It wrote over { $n } MiB of files.
 
 ## What the search for a fix adds
 
-fix-offer = To find the line, add --fix. It tries small edits of a copy of your source.
+fix-offer = Next: add --fix to look for the faulty line, or --details to see more.
 fix-look = { $n ->
         [one] Look at line { $lines }.
        *[other] Look at lines { $lines }.
@@ -103,3 +103,33 @@ fix-none-helps = None of { $n } small edits makes the program right. A step may 
 fix-out-of-time = The search ended after { $n } edits, before it was done. For a longer one, use --fix-time 5m.
 fix-unproved = An edit of line { $line } passed every { -case } that there was time for ({ $n }), but it is no fix until it has passed them all.
 fix-closest = An edit of line { $line } comes close: it mends { $mended } of { $failing } failing { -case }s, and breaks none.
+
+## The cause
+
+hunt-tried-prepared = The program gave the right answer on { $fixed } prepared { -case }s.
+hunt-no-generator = That does not prove it right. With --reference and --generator, carom could try many more.
+hunt-cause = Cause:
+hunt-no-cause = carom cannot name the cause.
+cause-sanitizer = On the { -case } below, a sanitizer saw this: { $fault }.
+cause-crash = On the { -case } below, the program crashes in this line:
+pattern-all = { $n ->
+        [one] In its one wrong answer,
+       *[other] In all { $fitting } of its wrong answers,
+    }
+pattern-most = In { $fitting } of its { $n } wrong answers,
+pattern-constant = The program printed { $output } on all { $n } { -case }s that it was given. Look for why no other answer is ever reached, starting with how the input is read.
+pattern-spacing = { $which } only the spaces or the blank lines differ.
+pattern-letter-case = { $which } only capital and small letters differ.
+pattern-overflow = { $which } the numbers are the right ones cut to 32 bits. Use a 64-bit type.
+pattern-decimals = { $which } the numbers are nearly right, and differ in their last digits or in how they are written.
+pattern-multiplied = { $which } the numbers are { $amount } times the right ones.
+pattern-divided = { $which } the numbers are the right ones divided by { $amount }.
+pattern-too-high = { $which } the numbers are { $amount } too high.
+pattern-too-low = { $which } the numbers are { $amount } too low.
+pattern-order = { $which } the right values come in another order.
+meaning-edit = A small edit makes it right.
+meaning-sanitizer = A sanitizer saw a fault, such as an index outside an array.
+meaning-crash = Crash.
+meaning-hang = A loop does not end in time.
+meaning-pattern = The wrong answers follow a pattern.
+next-step = Next: follow the program through this { -case }. Add --details to see more.

@@ -10,7 +10,7 @@ hunt-found = { $run }번째 실행에서 반례를 찾았습니다.
 hunt-found-fresh = { $run }번째 실행에서 반례를 찾았습니다. 새로 만든 { -case }(시드 { $seed })입니다.
 hunt-shrunk = { -case }를 { $first }에서 { $size }까지 줄였습니다.
 hunt-not-minimal = 더 작은 반례가 있을 수도 있습니다.
-hunt-too-large = { -case }가 너무 커서 여기에 싣지 않습니다. --save DIR로 저장하세요.
+hunt-too-large = { -case }({ $size })가 너무 커서 여기에 싣지 않습니다.
 hunt-too-deep = 아래처럼 작은 { -case }에서 그만큼 깊어진다면, 재귀가 끝나지 않는 것일 가능성이 큽니다.
 hunt-expected = 정답
 hunt-got = 내 출력
@@ -20,7 +20,7 @@ hunt-nothing = (없음)
 hunt-status = 종료 코드 { $n }
 hunt-signal = 시그널 { $signal }
 hunt-memory-fault = 세그멘테이션 오류
-hunt-sanitizer = 이 { -case }에서 새니타이저가 찾은 오류:
+hunt-sanitizer = 새니타이저가 찾은 다른 오류:
 hunt-compiler = 컴파일러 경고:
 hunt-warning = 주의:
 hunt-incomplete = 끝까지 확인하지 못해 판정할 수 없습니다.
@@ -44,7 +44,7 @@ obstacle-output = 프로그램이 답을 { $name } 파일에 쓰는데, 채점�
 obstacle-text = 답 말고 다른 내용도 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요. 마지막 수만 답으로 보고 계속 찾았습니다.
 obstacle-text-after = 답을 출력한 뒤에도 계속 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 답을 출력하면 바로 끝내세요. break는 반복문 하나만 벗어납니다. 첫 번째 수만 답으로 보고 계속 찾았습니다.
 
-advice-no-output = 아무것도 출력하지 않고 끝났습니다. 큐가 비어 탐색이 끝나는 경우처럼, 출력을 거치지 않고 끝나는 길이 있는지 보세요.
+advice-no-output = 아무것도 출력하지 않고 끝났습니다. 탐색이 아무것도 찾지 못하고 끝나는 경우처럼, 출력을 거치지 않는 길이 있는지 보세요.
 advice-not-a-number = 채점기는 정수 하나만 받습니다. None이나 undefined는 return 없이 끝난 함수에서 나옵니다.
 advice-extra-output = 채점기는 표준 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요.
 advice-flood = 답보다 훨씬 많이 출력해서 중단했습니다. 반복문 안의 출력이나 끝나지 않는 반복문을 찾아보세요.
@@ -54,7 +54,7 @@ advice-crash-unread = { -case }를 읽기도 전에 프로그램이 끝났습니
 advice-memory-fault = 잘못된 메모리에 접근했습니다. 배열 범위를 벗어난 인덱스나 너무 깊은 재귀를 찾아보세요.
 advice-local-array = { -case }를 읽기도 전에 프로그램이 죽었습니다. 스택보다 큰 지역 배열이 흔한 원인이니, 크기를 줄이고 전역으로 옮기세요.
 advice-stack-overflow = 재귀가 스택이 허용하는 것보다 깊어졌습니다. 작은 { -case }에서라면 재귀가 끝나지 않는 것일 가능성이 큽니다. 큰 { -case }에서라면 큐나 스택을 쓰는 반복문으로 바꾸세요.
-advice-out-of-memory = 채점기가 허용하는 것보다 훨씬 많은 메모리를 썼습니다. 방문 체크가 되지 않아 큐가 끝없이 커지는지 보세요.
+advice-out-of-memory = 채점기가 허용하는 것보다 훨씬 많은 메모리를 썼습니다. 너무 큰 배열이나 끝없이 커지는 큐, 리스트를 찾아보세요.
 advice-flaky = 같은 { -case }에서 다른 결과가 나왔습니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 난수나 set의 순서에 기대는 코드를 찾아보세요.
 advice-timeout = CPU 시간 { $limit }초 안에 끝나지 않았습니다. 끝나지 않는 반복문이 있는지 보세요.
 advice-too-large = 탐색할 것이 너무 많은 것일 수도 있습니다.
@@ -87,7 +87,7 @@ denied-disk = 파일을 { $n } MiB 넘게 썼습니다.
 
 ## 고칠 곳 찾기
 
-fix-offer = 틀린 줄을 찾으려면 --fix를 붙이세요. 소스의 복사본을 조금씩 고쳐 가며 실행해 봅니다.
+fix-offer = 다음 단계: 틀린 줄을 찾으려면 --fix를, 자세히 보려면 --details를 붙이세요.
 fix-look = { $n ->
        *[other] { $lines }번째 줄을 보세요.
     }
@@ -99,3 +99,32 @@ fix-none-helps = 작은 수정 { $n }가지를 해 보았지만 어느 것으로
 fix-out-of-time = 수정 { $n }가지를 해 본 뒤, 다 찾아보기 전에 멈췄습니다. 더 오래 찾으려면 --fix-time 5m을 붙이세요.
 fix-unproved = { $line }번째 줄을 고치면 시간 안에 돌려 본 { -case } { $n }개는 모두 통과합니다. 다만 나머지 { -case }는 확인하지 못했습니다.
 fix-closest = { $line }번째 줄을 고치면 정답에 가까워집니다. 틀리던 { -case } { $failing }개 중 { $mended }개가 맞게 되고, 새로 틀리는 { -case }는 없습니다.
+
+## 원인
+
+hunt-tried-prepared = 준비된 { -case } { $fixed }개에서 모두 맞는 답을 냈습니다.
+hunt-no-generator = 정답이라는 증명은 아닙니다. --reference와 --generator가 있으면 훨씬 많은 입력을 시험할 수 있습니다.
+hunt-cause = 원인:
+hunt-no-cause = 원인을 짚지 못했습니다.
+cause-sanitizer = 아래 { -case }에서 새니타이저가 오류를 찾았습니다: { $fault }.
+cause-crash = 아래 { -case }에서 프로그램이 이 줄에서 죽습니다:
+pattern-all = { $n ->
+       *[other] 틀린 답 { $fitting }개 모두에서
+    }
+pattern-most = 틀린 답 { $n }개 중 { $fitting }개에서
+pattern-constant = 실행한 { -case } { $n }개에서 출력이 모두 같습니다: { $output }. 입력을 읽는 곳부터, 왜 다른 답이 나오지 않는지 살펴보세요.
+pattern-spacing = { $which } 공백이나 빈 줄만 다릅니다.
+pattern-letter-case = { $which } 대소문자만 다릅니다.
+pattern-overflow = { $which } 정답을 32비트로 자른 수가 나옵니다. 64비트 정수를 쓰세요.
+pattern-decimals = { $which } 값은 거의 맞고, 끝자리나 표기만 다릅니다.
+pattern-multiplied = { $which } 출력이 정답의 { $amount }배입니다.
+pattern-divided = { $which } 출력이 정답의 { $amount }분의 1입니다.
+pattern-too-high = { $which } 출력이 정답보다 { $amount }만큼 큽니다.
+pattern-too-low = { $which } 출력이 정답보다 { $amount }만큼 작습니다.
+pattern-order = { $which } 값은 맞고 순서만 다릅니다.
+meaning-edit = 조금만 고치면 맞습니다.
+meaning-sanitizer = 배열 범위 초과 같은 오류를 새니타이저가 찾았습니다.
+meaning-crash = 런타임 에러입니다.
+meaning-hang = 반복문이 제때 끝나지 않습니다.
+meaning-pattern = 틀린 답에 일정한 규칙이 있습니다.
+next-step = 다음 단계: 이 { -case }에서 프로그램을 한 단계씩 따라가 보세요. 자세히 보려면 --details를 붙이세요.

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::advice;
 use crate::case::TestCase;
 use crate::explanation::{Cause, Explanation};
-use crate::findings::{Findings, Score};
+use crate::findings::Findings;
+use crate::score::Score;
 use crate::source::{Certainty, Remark};
 use crate::symptom::Symptom;
 
@@ -16,6 +17,7 @@ use crate::symptom::Symptom;
 struct Json<'a, R> {
     verdict: &'a str,
     board: Option<String>,
+    input: Option<String>,
     expected: Option<&'a str>,
     got: Option<&'a str>,
     runs: usize,
@@ -41,6 +43,8 @@ struct ScoreJson {
     passed: usize,
     tests: usize,
     slowest_ms: u64,
+    mark: usize,
+    forgiven_mark: usize,
 }
 
 #[derive(Serialize)]
@@ -65,7 +69,8 @@ impl<E: Explanation> Findings<E> {
         let symptoms: Vec<_> = self.symptoms().into_iter().map(Symptom::name).collect();
         Json {
             verdict: self.verdict().name(),
-            board: trial.map(|trial| trial.case.input()),
+            board: trial.filter(|_| E::Case::IS_BOARD).map(|trial| trial.case.input()),
+            input: trial.filter(|_| !E::Case::IS_BOARD).map(|trial| trial.case.input()),
             expected: trial.map(|trial| trial.case.expected().trim_end()),
             got: self.got(),
             runs: self.runs(),
@@ -82,10 +87,12 @@ impl<E: Explanation> Findings<E> {
             skipped: if trial.is_some() { 0 } else { self.tally.skipped },
             cause: self.cause(english),
             denied: trial.iter().flat_map(|trial| advice::denials(english, &trial.outcome)).collect(),
-            score: self.score.map(|Score { passed, tests, slowest }| ScoreJson {
+            score: self.score.map(|Score { passed, tests, slowest, mark, forgiven_mark }| ScoreJson {
                 passed,
                 tests,
                 slowest_ms: slowest.as_millis() as u64,
+                mark,
+                forgiven_mark,
             }),
         }
     }

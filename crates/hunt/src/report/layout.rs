@@ -1,20 +1,20 @@
-//! The report of a hunt: the counterexample, then the most telling finding, then the rest.
+//! The report of a hunt: the verdict, the cause and the counterexample. They fit one screen, and any details follow.
 
 use anstyle::Style;
-use carom_prose::{Language, Page, Words, excerpt, say};
+use carom_prose::{Language, Page, Words, excerpt, printable, say};
 
 use super::advice;
+use super::cause::Basis;
 use crate::case::{Reading, TestCase};
 use crate::explanation::Explanation;
 use crate::failure::Failure;
 use crate::findings::{Findings, Tally, Verdict};
 use crate::obstacle::Obstacle;
-use crate::source::{Certainty, Quote};
+use crate::source::{Certainty, Quote, Remark};
 use crate::trial::Trial;
 
-/// Nobody pastes a larger case from a terminal.
-const MOST_SHOWN: usize = 4000;
-const MOST_LINES: usize = 12;
+/// Of an output, in a short report and in a detailed one.
+const MOST_LINES: [usize; 2] = [6, 24];
 
 impl<E: Explanation> Findings<E> {
     /// The report as plain text that fits `width` columns. Control characters in the program's text are spelt out.
@@ -27,24 +27,30 @@ impl<E: Explanation> Findings<E> {
         self.write(Page::new(E::MESSAGES.words(language), width, true), |_| {}).finish()
     }
 
-    /// Adds the report to a page, whose words must include the explanation's messages. `insert` may add something
-    /// right below the counterexample.
+    /// Adds the report to a page, whose words must include the explanation's messages. `insert` may say what a
+    /// search for a fix has found.
     pub fn write(&self, mut page: Page, insert: impl FnOnce(&mut Page)) -> Page {
         let words = page.words;
         if let Some(failure) = &self.failure {
             page.lead(&say!(words, &format!("symptom-{}", failure.symptom.name())), &self.origin(words, failure));
-            comparison(&mut page, failure);
             self.obstacles.iter().for_each(|found| obstacle(&mut page, found));
-            insert(&mut page);
+            let mut insert = Some(insert);
+            insert.take_if(|_| self.mended_line.is_some()).into_iter().for_each(|insert| insert(&mut page));
             match &self.clean_tally {
                 Some(tally) => page.lead(&say!(words, "hunt-nothing-else"), &self.tried(words, tally)),
-                None => self.why(&mut page, failure),
+                None => self.write_cause(&mut page, failure),
             }
+            comparison(&mut page, failure, MOST_LINES[usize::from(self.is_detailed)]);
+            match (self.fails_past_obstacles(), self.is_detailed) {
+                (true, true) => self.explanation.write_details(&mut page, failure),
+                (true, false) => self.explanation.write_note(&mut page, failure),
+                (false, _) => {}
+            }
+            page.gap();
+            insert.into_iter().for_each(|insert| insert(&mut page));
         } else if self.verdict() == Verdict::Pass {
-            page.lead(
-                &say!(words, "hunt-pass"),
-                &(self.tried(words, &self.tally) + " " + &say!(words, "hunt-no-proof")),
-            );
+            let caveat = say!(words, if self.tally.has_fresh_cases { "hunt-no-proof" } else { "hunt-no-generator" });
+            page.lead(&say!(words, "hunt-pass"), &format!("{} {caveat}", self.tried(words, &self.tally)));
         } else {
             page.lead(&say!(words, "hunt-incomplete"), &self.tried(words, &self.tally));
             self.obstacles.iter().for_each(|found| obstacle(&mut page, found));
@@ -54,8 +60,8 @@ impl<E: Explanation> Findings<E> {
     }
 
     fn tried(&self, words: &Words, tally: &Tally<E::Case>) -> String {
-        let tried =
-            say!(words, "hunt-tried", fixed = tally.prepared, fresh = tally.fresh, seed = self.seed.to_string());
+        let id = if tally.has_fresh_cases { "hunt-tried" } else { "hunt-tried-prepared" };
+        let tried = say!(words, id, fixed = tally.prepared, fresh = tally.fresh, seed = self.seed.to_string());
         match tally.skipped {
             0 => tried,
             skipped => tried + " " + &say!(words, "hunt-skipped", n = skipped),
@@ -71,36 +77,20 @@ impl<E: Explanation> Findings<E> {
         [found].into_iter().chain(shrunk).chain(caveat).collect::<Vec<_>>().join(" ")
     }
 
-    fn why(&self, page: &mut Page, failure: &Failure<E::Case>) {
-        let denials = advice::denials(page.words, &failure.trial.outcome);
-        if !denials.is_empty() {
-            page.lead(&say!(page.words, "hunt-denied"), &denials.join(" "));
-        }
-        let advice = advice::symptom(page.words, self, failure);
-        if !advice.is_empty() {
-            page.paragraph(&advice);
-        }
-        if let Some(spinning) = &failure.spinning {
-            quote(page, Some(spinning));
-        }
-        self.remarks(page, |certainty| certainty == Certainty::Seen);
-        self.explanation.write(page, failure);
-    }
-
-    fn remarks(&self, page: &mut Page, is_shown: impl Fn(Certainty) -> bool) {
-        for remark in self.remarks.iter().filter(|remark| is_shown(remark.certainty)) {
-            let by =
-                say!(page.words, if remark.certainty == Certainty::Seen { "hunt-sanitizer" } else { "hunt-compiler" });
-            page.gap();
-            page.paragraph(&format!("{} {}", page.paint(Style::new().bold(), by), excerpt(&remark.message, 1)));
+    fn remarks(&self, page: &mut Page) {
+        // A sanitizer's finding that is the cause, or a warning, is said there.
+        let is_said = !self.fails_past_obstacles() || matches!(self.basis(), Some(Basis::Sanitizer(_)));
+        let is_shown = |remark: &&Remark| remark.certainty != Certainty::Seen || !is_said;
+        for remark in self.remarks.iter().filter(is_shown).take(if self.is_detailed { usize::MAX } else { 1 }) {
+            let by = if remark.certainty == Certainty::Seen { "hunt-sanitizer" } else { "hunt-compiler" };
+            page.opening(&say!(page.words, by), &excerpt(&remark.message, 1));
             quote(page, remark.quote.as_ref());
         }
-        page.gap();
     }
 
     /// What the compiler said, and what may go wrong at the judge.
     fn asides(&self, page: &mut Page) {
-        self.remarks(page, |certainty| certainty != Certainty::Seen);
+        self.remarks(page);
         for warning in advice::warnings(page.words, self) {
             page.lead(&say!(page.words, "hunt-warning"), &warning);
         }
@@ -117,15 +107,15 @@ impl<E: Explanation> Findings<E> {
     }
 }
 
-fn comparison<C: TestCase>(page: &mut Page, failure: &Failure<C>) {
+fn comparison<C: TestCase>(page: &mut Page, failure: &Failure<C>, most_lines: usize) {
     let (words, trial) = (page.words, &failure.trial);
-    if trial.case.size() <= MOST_SHOWN {
-        trial.case.input().lines().for_each(|line| page.line(line));
+    if trial.case.is_long() {
+        page.paragraph(&say!(words, "hunt-too-large", size = trial.case.dimensions()));
     } else {
-        page.paragraph(&say!(words, "hunt-too-large"));
+        trial.case.input().lines().for_each(|line| page.line(&printable(line)));
     }
     let shown = |text: &str| {
-        Some(excerpt(text, MOST_LINES)).filter(|text| !text.is_empty()).unwrap_or_else(|| say!(words, "hunt-nothing"))
+        Some(excerpt(text, most_lines)).filter(|text| !text.is_empty()).unwrap_or_else(|| say!(words, "hunt-nothing"))
     };
     let got = |trial: &Trial<C>| shown(trial.answer());
     let mut rows =
@@ -142,7 +132,7 @@ pub fn quote_line(page: &mut Page, line: usize, text: &str) {
     page.line(&format!("{} {}", page.paint(Style::new().dimmed(), format!("{line:5} |")), excerpt(text, 1)));
 }
 
-fn quote(page: &mut Page, quote: Option<&Quote>) {
+pub(super) fn quote(page: &mut Page, quote: Option<&Quote>) {
     if let Some(Quote { line, text }) = quote {
         quote_line(page, *line, text);
     }
@@ -158,6 +148,6 @@ fn obstacle(page: &mut Page, obstacle: &Obstacle) {
         Obstacle::ExtraText(Reading::Start) => (say!(page.words, "obstacle-text-after"), None),
         Obstacle::ExtraText(Reading::End | Reading::Whole) => (say!(page.words, "obstacle-text"), None),
     };
-    page.paragraph(&format!("{} {text}", page.paint(Style::new().bold(), say!(page.words, "obstacle-first"))));
+    page.opening(&say!(page.words, "obstacle-first"), &text);
     quote(page, line);
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod brief;
+mod cause;
 mod json;
 mod layout;
 

@@ -16,7 +16,6 @@ advice-surplus = A line of tilts belongs to problem 15644 alone.
 hunt-mistake = Likely mistake: { $name }
 hunt-broken = Broken rule: { $rule }
 hunt-only = It happens only in some directions ({ $tilts }), so compare those cases with the others.
-hunt-no-rule = The program keeps each rule by itself, so the fault needs several things to come together. Follow it through the board above.
 hunt-rules = The rules, each on tiny boards of its own
 hunt-fail = Fail
 hunt-hold = Hold
@@ -56,9 +55,6 @@ turn-or = { $one } or { $other }
 clue-right-turned = The program is right when the board is { $right }.
 clue-right-and-wrong-turned = The program is right when the board is { $right }, and still wrong when it is { $wrong }.
 clue-wrong-turned = The program is still wrong when the board is flipped or transposed.
-clue-constant = It printed { $n } for every board.
-clue-above = Its wrong answers are always { $n } too high.
-clue-below = Its wrong answers are always { $n } too low.
 clue-too-high = { $output ->
         [yes-or-no] It misses wins, and never claims one that does not exist.
        *[other] Its wrong answers are always too high, or -1: it misses solutions.
@@ -67,3 +63,4 @@ clue-too-low = { $output ->
         [yes-or-no] It claims wins that do not exist, and never misses one.
        *[other] Its wrong answers are always too low, or a number in place of -1: it accepts what it should not.
     }
+meaning-situation = It is wrong only on boards { $which }.

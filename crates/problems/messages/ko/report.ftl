@@ -16,7 +16,6 @@ advice-surplus = 기울이는 순서는 15644번에서만 출력합니다.
 hunt-mistake = 의심되는 실수: { $name }
 hunt-broken = 지키지 못한 규칙: { $rule }
 hunt-only = 일부 방향({ $tilts })에서만 그렇습니다. 그 경우의 코드를 다른 방향과 비교해 보세요.
-hunt-no-rule = 규칙을 하나씩 따로 보면 모두 지킵니다. 여러 상황이 겹쳐야 드러나는 실수이니, 위 보드에서 프로그램을 한 단계씩 따라가 보세요.
 hunt-rules = 규칙마다 작은 보드로 따로 확인한 결과
 hunt-fail = 틀림
 hunt-hold = 맞음
@@ -56,9 +55,6 @@ turn-or = { $one }, { $other }
 clue-right-turned = 보드를 이렇게 바꾸면 맞습니다: { $right }.
 clue-right-and-wrong-turned = 보드를 이렇게 바꾸면 맞습니다: { $right }. 이렇게 바꾸면 여전히 틀립니다: { $wrong }.
 clue-wrong-turned = 보드를 뒤집거나 행과 열을 바꿔도 틀립니다.
-clue-constant = 모든 보드에서 출력이 { $n }입니다.
-clue-above = 틀린 답은 항상 정답보다 { $n }만큼 큽니다.
-clue-below = 틀린 답은 항상 정답보다 { $n }만큼 작습니다.
 clue-too-high = { $output ->
         [yes-or-no] 가능한 경우를 놓칠 뿐, 불가능한 것을 가능하다고 하지는 않습니다.
        *[other] 틀린 답은 항상 너무 크거나 -1입니다. 있는 풀이를 놓칩니다.
@@ -67,3 +63,4 @@ clue-too-low = { $output ->
         [yes-or-no] 불가능한 것을 가능하다고 할 뿐, 가능한 경우를 놓치지는 않습니다.
        *[other] 틀린 답은 항상 너무 작거나, -1이어야 할 곳의 횟수입니다. 안 되는 풀이를 인정합니다.
     }
+meaning-situation = { $which } 보드에서만 틀립니다.

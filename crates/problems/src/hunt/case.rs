@@ -9,6 +9,8 @@ use super::Trial;
 use crate::judge::{Case, Fault};
 
 impl TestCase for Case {
+    const IS_BOARD: bool = true;
+
     fn input(&self) -> String {
         self.board().to_string()
     }

@@ -30,12 +30,9 @@ pub(super) enum Turn {
     Transposed,
 }
 
-/// What all the wrong numbers have in common.
+/// Which way all the wrong numbers err.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pattern {
-    /// The program prints this on every board, right or wrong.
-    Constant(i64),
-    OffBy(i64),
     /// "Impossible" counts as higher than any number.
     TooHigh,
     TooLow,
@@ -83,20 +80,11 @@ impl Pattern {
         let numbers: Vec<_> =
             trials.iter().filter_map(|trial| Some((trial.number()?, trial.expected_number()))).collect();
         let wrong: Vec<_> = numbers.iter().copied().filter(|(got, expected)| got != expected).collect();
-        let &(got, expected) = wrong.first().filter(|_| wrong.len() >= FEWEST_FOR_A_PATTERN)?;
+        wrong.get(FEWEST_FOR_A_PATTERN - 1)?;
         let impossible = problem.impossible();
         let height = |number| if number == impossible { i64::MAX } else { number };
         let are_all = |order| wrong.iter().all(|&(got, expected)| height(got).cmp(&height(expected)) == order);
-        let offset = |&(got, expected): &(i64, i64)| {
-            got.checked_sub(expected).filter(|_| got != impossible && expected != impossible)
-        };
-        if numbers.iter().all(|&(other, _)| other == got) {
-            Some(Self::Constant(got))
-        } else if let Some(first) =
-            offset(&(got, expected)).filter(|&first| wrong.iter().all(|pair| offset(pair) == Some(first)))
-        {
-            Some(Self::OffBy(first))
-        } else if are_all(Ordering::Greater) {
+        if are_all(Ordering::Greater) {
             Some(Self::TooHigh)
         } else {
             (are_all(Ordering::Less) && wrong.iter().all(|&(got, _)| got >= 0)).then_some(Self::TooLow)

@@ -1,16 +1,23 @@
 //! Why a program fails: the rules that it breaks, the known mistake that it behaves like, and the boards around.
 
+use std::collections::HashSet;
 use std::rc::Rc;
+use std::time::Duration;
 
-use carom_hunt::{Symptom, TestCase};
+use carom_hunt::{Pace, Symptom, TestCase};
 use carom_job::{Job, Stage};
 
-use super::checklist::{Checklist, RuleResult};
+use super::case::Counted;
+use super::checklist::{Checklist, RuleResult, situation_of};
 use super::clues::{Clues, Pattern};
+use super::situation::{Contrast, Situation, is_right_without};
 use super::suite::Suite;
 use super::{Failure, Session, Trial};
-use crate::judge::Problem;
 use crate::judge::mistake::{self, Diagnosis, FalseWin, Mistake, Observation};
+use crate::judge::{Problem, fresh};
+
+/// How many fresh boards are run to compare the failing ones with the rest, and for how long.
+const COMPARED: (u64, Duration) = (600, Duration::from_millis(1500));
 
 /// What a built-in problem can say of a program.
 #[derive(Clone, Debug)]
@@ -18,6 +25,9 @@ pub struct Diagnosed {
     pub(super) problem: Problem,
     pub(super) rules: Vec<RuleResult>,
     pub(super) diagnosis: Option<Diagnosis>,
+    /// The broken rule without whose situation the program is right.
+    pub(super) blamed: Option<RuleResult>,
+    pub(super) contrast: Option<Contrast>,
     pub(super) false_win: Option<FalseWin>,
     pub(super) clues: Clues,
 }
@@ -35,19 +45,53 @@ impl Diagnosed {
         suite: &Suite,
         checklist: &Checklist,
         session: &mut Session,
-        failure: Option<&mut Failure>,
+        mut failure: Option<&mut Failure>,
     ) -> Self {
-        let mut found =
-            Self { problem, rules: checklist.untested(), diagnosis: None, false_win: None, clues: Clues::default() };
+        let mut found = Self {
+            problem,
+            rules: checklist.untested(),
+            diagnosis: None,
+            blamed: None,
+            contrast: None,
+            false_win: None,
+            clues: Clues::default(),
+        };
         let has_meaningful_answers = failure.as_deref().is_none_or(Failure::has_meaningful_answers);
-        if let Some(failure) = failure.filter(|failure| failure.is_worth_more_runs()) {
+        if let Some(failure) = failure.as_deref_mut().filter(|failure| failure.is_worth_more_runs()) {
             found.diagnose(suite, checklist, session, &Rc::new(failure.trial.clone())).await;
             found.weigh_deep_recursion(failure);
         }
         if has_meaningful_answers {
             found.rules = checklist.results(session);
         }
+        let is_open =
+            |failure: &&mut Failure| has_meaningful_answers && found.diagnosis.is_none() && !failure.has_direct_cause();
+        if let Some(failure) = failure.filter(is_open) {
+            // A run that hangs costs a share of the time limit, and the report is due within two.
+            if failure.trial.pace != Pace::InTime {
+                session.begin(Stage::Diagnosis, session.setup.time_limit / 8);
+            }
+            found.blamed = found.supported_rule(session, failure).await;
+            if found.blamed.is_none() && failure.is_worth_more_runs() {
+                found.contrast = contrast(suite, checklist, session, failure).await;
+            }
+        }
         found
+    }
+
+    /// The first broken rule, if its situation is in the counterexample, and the program is right without it.
+    async fn supported_rule(&self, session: &mut Session, failure: &Failure) -> Option<RuleResult> {
+        let rule = self.broken_rules().next()?;
+        let case = &failure.trial.case;
+        let is_supported = match situation_of(rule.name) {
+            Some(situation) => {
+                Situation::all_of(case).contains(&situation)
+                    && is_right_without(session, &rule.breach.as_ref()?.case, situation).await
+            }
+            // The twins are the same boards in the other directions, or with only the number judged.
+            None => !rule.only.is_empty() || failure.trial.number() == Some(failure.trial.expected_number()),
+        };
+        is_supported.then(|| rule.clone())
     }
 
     async fn diagnose(&mut self, suite: &Suite, checklist: &Checklist, session: &mut Session, trial: &Rc<Trial>) {
@@ -55,7 +99,8 @@ impl Diagnosed {
         (self.clues, around) = Clues::gather(session, &trial.case).await;
         session.run_all(suite.cases()).await;
         self.clues.pattern = Pattern::of(self.problem, session.log.trials());
-        if let Some(Pattern::Constant(_)) = self.clues.pattern {
+        let mut numbers = session.log.trials().iter().filter_map(|other| other.number());
+        if trial.number().is_some_and(|number| numbers.all(|other| other == number)) {
             self.diagnosis = test_digit_zero(checklist, session).await;
             return;
         }
@@ -85,6 +130,17 @@ impl Diagnosed {
     pub(super) fn broken_rules(&self) -> impl Iterator<Item = &RuleResult> {
         self.rules.iter().filter(|rule| rule.holds == Some(false))
     }
+}
+
+/// The boards that shrinking has run are all alike, so they are left out of the comparison.
+async fn contrast(suite: &Suite, checklist: &Checklist, session: &mut Session, failure: &Failure) -> Option<Contrast> {
+    let (problem, mut cases) = (failure.trial.case.problem(), HashSet::new());
+    let all =
+        suite.cases().chain(checklist.cases().cloned()).chain((0..COMPARED.0).map(|number| fresh(problem, 0, number)));
+    session.begin(Stage::Diagnosis, session.time_left().min(COMPARED.1));
+    session.run_all(all.filter(|case| cases.insert(case.clone()))).await;
+    let trials: Vec<_> = cases.iter().filter_map(|case| session.log.recall(case)).collect();
+    Contrast::find(&failure.trial.case, &trials)
 }
 
 /// Any number of faults make a program that never wins. Only one makes it win once the hole is written as `0`.

@@ -10,10 +10,8 @@ use super::case::Counted;
 use super::checklist::RuleResult;
 use super::diagnosis::Diagnosed;
 use super::report::{causes, positions};
+use super::situation::Contrast;
 use crate::judge::{Case, Fault};
-
-/// The rules after the first few that fail say little more.
-const MOST_RULES: usize = 3;
 
 /// Part of a rule's name, and what the lines that deal with that rule tend to hold.
 const SIGNS: [(&str, &[&str]); 7] = [
@@ -58,12 +56,16 @@ impl Explanation for Diagnosed {
             let meaning = say!(words, "hunt-broken", rule = say!(words, &format!("rule-{name}")));
             Cause { kind: "rule", name, line: None, meaning }
         };
-        let rules = self.broken_rules().filter(|_| self.diagnosis.is_none()).take(MOST_RULES).map(rule);
-        self.mistakes().into_iter().map(mistake).chain(rules).collect()
+        let situation = |contrast: &Contrast| {
+            let meaning = say!(words, "meaning-situation", which = contrast.situation.describe(words));
+            Cause { kind: "situation", name: contrast.situation.name, line: None, meaning }
+        };
+        let inferred = self.blamed.iter().map(rule).chain(self.contrast.iter().map(situation));
+        self.mistakes().into_iter().map(mistake).chain(inferred).collect()
     }
 
     fn places_timeout(&self) -> bool {
-        self.broken_rules().any(|rule| rule.name != "no-way")
+        self.blamed.as_ref().is_some_and(|rule| rule.name != "no-way")
     }
 
     fn advice(&self, words: &Words, failure: &Failure) -> Option<String> {
@@ -86,8 +88,15 @@ impl Explanation for Diagnosed {
         Some(say!(words, "advice-pruning", puzzle = self.problem.puzzle().name()))
     }
 
-    fn write(&self, page: &mut Page, failure: &Failure) {
+    fn write_cause(&self, page: &mut Page, failure: &Failure) {
         causes::likeliest(page, self, failure);
+    }
+
+    fn write_note(&self, page: &mut Page, failure: &Failure) {
+        positions::write_briefly(page, self, failure);
+    }
+
+    fn write_details(&self, page: &mut Page, failure: &Failure) {
         positions::write(page, self, failure);
         causes::checklist(page, self);
     }

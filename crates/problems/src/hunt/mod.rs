@@ -9,6 +9,7 @@ mod narrow;
 mod problem;
 mod report;
 mod shrink;
+mod situation;
 mod suite;
 #[cfg(test)]
 mod tests;

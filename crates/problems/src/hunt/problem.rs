@@ -23,13 +23,15 @@ const SAMPLES: usize = 12;
 #[derive(Clone)]
 pub struct BuiltIn {
     problem: Problem,
+    /// The user's own tests, which come first.
+    given: Arc<[Case]>,
     suite: Arc<Suite>,
     checklist: Arc<OnceLock<Checklist>>,
 }
 
 impl From<Problem> for BuiltIn {
     fn from(problem: Problem) -> Self {
-        Self { problem, suite: Arc::new(Suite::new(problem)), checklist: Arc::default() }
+        Self { problem, given: Arc::default(), suite: Arc::new(Suite::new(problem)), checklist: Arc::default() }
     }
 }
 
@@ -40,6 +42,12 @@ impl std::fmt::Debug for BuiltIn {
 }
 
 impl BuiltIn {
+    /// With these tests before those of the suite.
+    #[must_use]
+    pub fn with_tests(self, tests: Vec<Case>) -> Self {
+        Self { given: tests.into(), ..self }
+    }
+
     fn checklist(&self) -> &Checklist {
         self.checklist.get_or_init(|| Checklist::new(self.problem, &self.suite))
     }
@@ -60,7 +68,9 @@ impl carom_hunt::Problem for BuiltIn {
     type Explanation = Diagnosed;
 
     fn suite(&self) -> impl ExactSizeIterator<Item = Case> {
-        self.suite.cases()
+        let (given, built) = (self.given.len(), self.suite.cases().len());
+        (0..given + built)
+            .map(move |index| self.given.get(index).cloned().unwrap_or_else(|| self.suite.case(index - given)))
     }
 
     fn probes(&self) -> Vec<Case> {

@@ -42,6 +42,7 @@ impl LitBoard {
         }
     }
 
+    #[cfg(feature = "draw")]
     pub(super) fn dark(board: Board) -> Self {
         Self { board, badges: BTreeMap::new(), beams: Vec::new(), focus: Pos::default() }
     }

@@ -82,7 +82,8 @@ impl Family {
         let (tool, mut flags) = (builder.tool, [&[standard][..], &JUDGE_FLAGS].concat());
         flags.extend(match builder.purpose {
             Purpose::Original | Purpose::Faithful => &["-O2", "-Wall", "-Wempty-body", "-Wno-sign-compare"][..],
-            Purpose::Quick => &["-O0", "-w"],
+            Purpose::Reference => &["-O2", "-w"],
+            Purpose::Quick | Purpose::Helper => &["-O0", "-w"],
             Purpose::Sanitized => &["-O0", "-g", "-w", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"],
         });
         flags.extend(LENIENT_C.iter().filter(|_| self.is_c()));
@@ -104,12 +105,12 @@ impl Family {
         argv.extend(tool.words.iter().map(String::as_str).chain(flags).map(Into::into));
         // A precompiled header has to be included first.
         argv.extend(builder.precompiled.into_iter().flat_map(|folder| argv!["-include", folder.join(PRECOMPILED)]));
-        if builder.text.contains("bits/stdc++.h") {
+        if builder.texts().any(|text| text.contains("bits/stdc++.h")) {
             // Clang's own library lacks it. The compiler looks here last.
             builder.write(&[("bits/stdc++.h", include_str!("c/stdc++.h"))])?;
-            argv.extend(argv!["-idirafter", "."]);
         }
-        if builder.text.contains("scanf_s") {
+        argv.extend(argv!["-idirafter", "."]);
+        if builder.texts().any(|text| text.contains("scanf_s")) {
             builder.write(embedded!("c", "scanf-s.h"))?;
             argv.extend(argv!["-include", "scanf-s.h"]);
         }
@@ -151,19 +152,31 @@ impl Language for Family {
         saved == Saved::Utf16
     }
 
+    fn is_entry(&self, text: &str) -> Option<bool> {
+        Some(super::has_function(text, "main"))
+    }
+
+    fn refers_to(&self, text: &str, file: &str) -> bool {
+        let named = |line: &str| {
+            Some(line.trim().strip_prefix('#')?.split(['"', '<', '>']).nth(1)?.rsplit('/').next()? == file)
+        };
+        text.lines().any(|line| named(line) == Some(true))
+    }
+
     /// Under the first standard that takes the source. If none does, the complaints are those of the usual one.
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let (known, mut complaints) = (builder.original.and_then(|original| original.standard), None);
+        let is_included =
+            |file: &str| builder.texts().any(|text| self.refers_to(text, file.rsplit('/').next().unwrap_or(file)));
+        let mut files = builder.files(self.extensions);
+        files.retain(|file| file == builder.file || !is_included(file));
+        // A problem's programs need the user's flags only to find their headers.
+        let own_flags = builder.site.compiler_flags.iter().map(String::as_str);
+        let own_flags = own_flags.filter(|flag| !builder.purpose.is_for_part() || flag.starts_with("-I"));
         for &(standard, name) in self.standards.iter().filter(|(flag, _)| known.is_none_or(|known| known == *flag)) {
             let mut argv = self.command(builder, standard)?;
-            argv.extend(argv![builder.file, "-o", builder.binary(), "-lm"]);
-            argv.extend(
-                STACK_FLAGS
-                    .iter()
-                    .copied()
-                    .chain(builder.site.compiler_flags.iter().map(String::as_str))
-                    .map(Into::into),
-            );
+            argv.extend(files.iter().map(Into::into).chain(argv!["-o", builder.binary(), "-lm"]));
+            argv.extend(STACK_FLAGS.iter().copied().chain(own_flags.clone()).map(Into::into));
             match builder.link(&argv, &[])? {
                 Ok(built) => {
                     let other_standard = complaints.is_some().then(|| Warning::Standard(name.to_owned()));
@@ -171,6 +184,8 @@ impl Language for Family {
                     let warnings = other_standard.into_iter().chain(scanf_s).collect();
                     return Ok(Ok(Built { warnings, standard: Some(standard), ..built }));
                 }
+                // No other standard has the user's own header.
+                Err(said) if said.contains(".h: No such file") => return Ok(Err(complaints.unwrap_or(said))),
                 Err(said) => _ = complaints.get_or_insert(said),
             }
         }
@@ -205,9 +220,14 @@ impl Language for Family {
         Ok(cfg!(target_os = "linux") && is_loadable && builder.compile(&argv, &[])?.is_ok())
     }
 
+    fn serves_arguments(&self) -> bool {
+        true
+    }
+
     fn serve(&self, served: &Served) -> Option<ServerCommand> {
         let streams = ["CAROM_INPUT", "CAROM_OUTPUT", "CAROM_ERRORS"].into_iter().zip(served.arguments.iter().cloned());
         let loading = [("LD_PRELOAD", served.supplies.join(SERVER).into()), ("LD_BIND_NOW", "1".into())];
-        Some((served.built.argv.clone(), streams.chain(loading).collect()))
+        let argv = served.built.argv.iter().cloned().chain(served.program_arguments.iter().map(Into::into));
+        Some((argv.collect(), streams.chain(loading).collect()))
     }
 }

@@ -26,6 +26,10 @@ impl Language for Go {
         })
     }
 
+    fn is_entry(&self, text: &str) -> Option<bool> {
+        Some(super::has_function(text, "main"))
+    }
+
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let (cache, root) = (builder.folder.join("cache"), builder.tool.version.as_ref());
         let env = [
@@ -34,6 +38,11 @@ impl Language for Go {
             ("GO111MODULE", "off".as_ref()),
             ("CGO_ENABLED", "0".as_ref()),
         ];
-        builder.link(&argv![&builder.tool.path, "build", "-o", builder.binary(), builder.file], &env)
+        let mut argv = argv![&builder.tool.path, "build", "-o", builder.binary()];
+        argv.extend(builder.files(self.extensions()).into_iter().map(Into::into));
+        let built = builder.link(&argv, &env);
+        // It is many times as large as the program.
+        _ = std::fs::remove_dir_all(cache);
+        built
     }
 }

@@ -83,12 +83,20 @@ impl Language for Java {
         saved != Saved::Utf8
     }
 
+    fn refers_to(&self, text: &str, file: &str) -> bool {
+        super::imports(text, file, |line| !line.starts_with(['/', '*']))
+    }
+
     fn stem<'a>(&self, text: &'a str) -> &'a str {
         public_class(text)
     }
 
+    fn is_entry(&self, text: &str) -> Option<bool> {
+        Some(super::has_function(text, "main"))
+    }
+
     fn build(&self, builder: &Builder) -> Result<Compiled> {
-        if let Err(complaints) = javac(builder, [builder.file].into_iter())? {
+        if let Err(complaints) = javac(builder, builder.files(self.extensions()).iter().map(String::as_str))? {
             return Ok(Err(complaints));
         }
         let class = main_class(builder.folder, builder.folder).ok_or_else(|| Error::new(phrase!("no-main-class")))?;
@@ -135,11 +143,16 @@ impl Language for Kotlin {
         saved == Saved::Utf16
     }
 
+    fn is_entry(&self, text: &str) -> Option<bool> {
+        Some(super::has_function(text, "main"))
+    }
+
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let jar = builder.folder.join("main.jar");
         let flags =
             JVM_FLAGS.iter().chain(&["-Xmx1g", "-Djava.io.tmpdir=."]).map(|flag| format!("-J{flag}").into()).collect();
-        let argv = [argv![&builder.tool.words[0]], flags, argv![builder.file, "-include-runtime", "-d", &jar]].concat();
+        let files = builder.files(self.extensions()).into_iter().map(Into::into).collect();
+        let argv = [argv![&builder.tool.words[0]], flags, files, argv!["-include-runtime", "-d", &jar]].concat();
         // A `main` at the top level is in a class that is named after the file and its package.
         let package = builder.text.lines().find_map(|line| line.trim().strip_prefix("package "));
         let class =

@@ -46,6 +46,8 @@ pub(crate) struct Served<'a> {
     /// The paths of the three streams, and then the name of the source.
     pub(crate) arguments: &'a [OsString],
     pub(crate) built: &'a Built,
+    /// Those of the program's first run. Every run has as many.
+    pub(crate) program_arguments: &'a [String],
 }
 
 /// The command line and the environment of a warm runner.
@@ -73,6 +75,16 @@ pub(crate) trait Language: Sync {
         "main"
     }
 
+    /// Whether a text is where a program begins, if that can be told in this language.
+    fn is_entry(&self, _text: &str) -> Option<bool> {
+        None
+    }
+
+    /// Whether a text includes or imports the file of this name.
+    fn refers_to(&self, _text: &str, _file: &str) -> bool {
+        false
+    }
+
     fn build(&self, builder: &Builder) -> Result<Compiled>;
 
     fn has_sanitizers(&self) -> bool {
@@ -89,10 +101,35 @@ pub(crate) trait Language: Sync {
         Ok(false)
     }
 
+    /// Whether the runner can give the program a command line.
+    fn serves_arguments(&self) -> bool {
+        false
+    }
+
     /// Starts the runner that was supplied.
     fn serve(&self, _: &Served) -> Option<ServerCommand> {
         None
     }
+}
+
+/// Whether a line of code defines or calls a function of this name.
+fn has_function(text: &str, name: &str) -> bool {
+    let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let has = |line: &str| {
+        let is_whole =
+            |at: usize| !line[..at].ends_with(is_word) && line[at + name.len()..].trim_start().starts_with('(');
+        line.match_indices(name).any(|(at, _)| is_whole(at))
+    };
+    text.lines().filter_map(|line| line.split("//").next()).filter(|line| !line.trim_start().starts_with('*')).any(has)
+}
+
+/// Whether a line that `is_import` has the file's name as a word, with or without its ending.
+fn imports(text: &str, file: &str, is_import: impl Fn(&str) -> bool) -> bool {
+    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    let has_stem = |line: &str| {
+        line.split(|letter: char| !letter.is_alphanumeric() && !"_-".contains(letter)).any(|word| word == stem)
+    };
+    text.lines().map(str::trim).filter(|line| is_import(line)).any(has_stem)
 }
 
 /// What a command runs on, as far as its first word tells.

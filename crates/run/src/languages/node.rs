@@ -39,6 +39,10 @@ impl Language for JavaScript {
         saved == Saved::Utf16
     }
 
+    fn refers_to(&self, text: &str, file: &str) -> bool {
+        super::imports(text, file, |line| line.contains("./") && (line.contains("require") || line.contains("from")))
+    }
+
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let mut run = command(builder.site, builder.tool);
         if cfg!(not(target_os = "linux")) {

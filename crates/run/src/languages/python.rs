@@ -41,6 +41,10 @@ impl Language for Python {
         saved == Saved::Utf16 || (saved == Saved::CodePage && !names_coding)
     }
 
+    fn refers_to(&self, text: &str, file: &str) -> bool {
+        super::imports(text, file, |line| line.starts_with("import ") || line.starts_with("from "))
+    }
+
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         let check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
         let [check, run] = [check, include_str!("python/launcher.py")]
@@ -50,6 +54,10 @@ impl Language for Python {
 
     fn supply(&self, builder: &Builder) -> Result<bool> {
         builder.write(embedded!("python", "server.py")).map(|()| cfg!(unix))
+    }
+
+    fn serves_arguments(&self) -> bool {
+        true
     }
 
     fn serve(&self, served: &Served) -> Option<ServerCommand> {

@@ -24,6 +24,10 @@ impl Language for Rust {
         })
     }
 
+    fn refers_to(&self, text: &str, file: &str) -> bool {
+        super::imports(text, file, |line| line.trim_start_matches("pub ").starts_with("mod "))
+    }
+
     fn build(&self, builder: &Builder) -> Result<Compiled> {
         builder.link(&argv![&builder.tool.path, "--edition", "2021", "-O", builder.file, "-o", builder.binary()], &[])
     }

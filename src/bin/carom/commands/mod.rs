@@ -31,7 +31,7 @@ pub(crate) enum Command {
     Pack(pack::Args),
     /// Find the tilt board of a size that needs the most tilts
     Hardest(hardest::Args),
-    /// Find the smallest board on which a program is wrong, and name the mistake
+    /// Find a small input on which a program is wrong, and say why; or grade a class
     Hunt(hunt::Args),
     /// Write a strong set of tests for other tools
     Export(export::Args),

@@ -8,6 +8,7 @@ mod rules;
 
 use std::collections::HashSet;
 
+pub(super) use self::rules::situation_of;
 use self::rules::{Rule, Spread};
 use super::Session;
 use super::Trial;

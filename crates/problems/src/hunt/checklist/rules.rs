@@ -1,6 +1,7 @@
 //! The rules of each puzzle, the most basic first. `messages/en/rules.ftl` states them.
 
 use self::Spread::{AsStored, Directed, Flipped, Turned};
+use crate::hunt::situation::{Scope, Situation};
 use crate::judge::Problem;
 use carom_puzzles::puzzle::Puzzle;
 
@@ -104,6 +105,37 @@ const MIRROR: &[Rule] = &[
         "longest-chain",
     ]),
 ];
+
+/// What a rule is about. `None` if no board can be without it.
+pub(in crate::hunt) fn situation_of(rule: &'static str) -> Option<Situation> {
+    use Scope::{Board, Needed, Reached};
+    let (scope, name) = match rule {
+        "red-alone" | "tilt-letters" | "tilt-sequence" => return None,
+        "hole-on-the-way" => (Reached, rule),
+        "same-start" | "wall-stops" => (Reached, "red-stops"),
+        "only-red-moves" | "only-blue-moves" => (Needed, rule),
+        "fewest-tilts" | "shorter-way" | "way-within-ten" => (Board, "two-ways"),
+        "marbles-apart" => (Reached, "apart-in-line"),
+        "blue-falling" | "search-goes-on" => (Reached, "blue-falls"),
+        "blue-in-line" => (Reached, "win-in-line"),
+        "start-cells" => (Reached, "crosses-start"),
+        "blue-start-cell" => (Reached, "crosses-blue-start"),
+        "one-stops-the-other" => (Reached, "meet"),
+        "front-marble-first" => (Reached, "meet-rolling"),
+        "both-falling" | "goes-on-after-both" => (Reached, "both-fall"),
+        "blue-same-start" => (Reached, "blue-moves"),
+        "wide-board" => (Board, "wide"),
+        "tall-board" => (Board, "tall"),
+        "largest-board" | "long-beam" | "large-group" => (Board, "largest"),
+        "forced-state" | "two-obstacles" => (Board, "obstacle"),
+        "face-to-face" | "dark-sides" | "cheaper-state" => (Board, "linked"),
+        "groups-add-up" | "beams-cross" => (Board, "several-groups"),
+        "mirror-links" => (Board, "linked-by-mirror"),
+        "even-loop" | "odd-loop" => (Board, "loop"),
+        _ => (Board, rule),
+    };
+    Some(Situation::new(scope, name))
+}
 
 impl Rule {
     const fn unless_yes_or_no(self) -> Self {

@@ -7,7 +7,7 @@ use crate::hunt::case::Counted;
 use crate::hunt::checklist::RuleResult;
 use crate::hunt::diagnosis::Diagnosed;
 use crate::judge::Fault;
-use carom_hunt::{Pace, Symptom, TestCase};
+use carom_hunt::{Pace, TestCase};
 use carom_prose::Page;
 use carom_prose::Words;
 use carom_prose::excerpt;
@@ -33,13 +33,7 @@ fn label(words: &Words, rule: &RuleResult) -> String {
     if rule.only.is_empty() { label } else { say!(words, "hunt-rule-only", rule = label, tilts = letters(&rule.only)) }
 }
 
-/// Whether the report has already shown the very fault, beside which the rule's hint would mislead.
-fn is_said_better(rule: &RuleResult, failure: &Failure) -> bool {
-    let has_traceback = failure.symptom == Symptom::Crash && !failure.trial.outcome.errors.trim().is_empty();
-    matches!(failure.trial.fault(), Some(Fault::Letter(_))) || (has_traceback && rule.name == "red-alone")
-}
-
-/// The named mistakes, or else the most basic rule that fails.
+/// The named mistakes, or else the rule or the situation that is to blame.
 pub(in crate::hunt) fn likeliest(page: &mut Page, found: &Diagnosed, failure: &Failure) {
     let problem = found.problem;
     let limit = if problem.max_tilts().is_some() { "some" } else { "none" };
@@ -58,13 +52,14 @@ pub(in crate::hunt) fn likeliest(page: &mut Page, found: &Diagnosed, failure: &F
             let id = if is_partial { "mistake-win-before-limit".to_owned() } else { format!("mistake-{name}") };
             finding(|words, name| say!(words, "hunt-mistake", name = name), name, &[id], diagnosis.only);
         }
-    } else if let Some(rule) = found.broken_rules().next().filter(|rule| !is_said_better(rule, failure)) {
+    } else if let Some(rule) =
+        found.blamed.as_ref().filter(|_| !matches!(failure.trial.fault(), Some(Fault::Letter(_))))
+    {
         let heading =
             |words: &Words, name: &str| say!(words, "hunt-broken", rule = say!(words, &format!("rule-{name}")));
         finding(heading, rule.name, &[format!("broken-{}", rule.name)], &rule.only);
-    } else if failure.symptom == Symptom::WrongAnswer && found.rules.iter().all(|rule| rule.holds == Some(true)) {
-        page.paragraph(&say!(page.words, "hunt-no-rule"));
-        page.gap();
+    } else if let Some(contrast) = &found.contrast {
+        page.lead(&say!(page.words, "hunt-cause"), &contrast.describe(page.words));
     }
 }
 

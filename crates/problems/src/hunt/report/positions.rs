@@ -21,13 +21,33 @@ use carom_puzzles::tilt::{self as rules, Colour, Moves, Roll, Solver, Status};
 /// The most tilts of one sequence that are drawn.
 const MOST_STEPS: usize = 3;
 
+/// One sentence on the counterexample: why the program's win is none, or else how the board is won.
+pub(in crate::hunt) fn write_briefly(page: &mut Page, found: &Diagnosed, failure: &Failure) {
+    let (words, trial) = (page.words, &failure.trial);
+    let Some(board) = trial.case.board().as_tilt().filter(|_| failure.symptom == Symptom::WrongAnswer) else { return };
+    let modelled = found.false_win.as_ref().filter(|_| found.diagnosis.is_some());
+    let modelled = modelled.map(|win| ("hunt-false-win", win.0.iter().map(|step| step.dir).collect::<Moves>()));
+    if let Some((id, moves)) = printed_moves(trial).map(|moves| ("hunt-own-moves", moves)).or(modelled) {
+        page.opening(&say!(words, id, moves = moves.to_string()), &real_ending(words, &play(board, &moves)));
+    } else {
+        let steps = Dir::ALL.map(|dir| play(board, &[dir]).remove(0));
+        let missed = missed_tilt(words, trial, &steps, &found.clues.after_tilts).filter(|_| found.diagnosis.is_none());
+        let answer = right_answer(words, board, trial.case.problem()).0;
+        page.opening(&say!(words, "hunt-right-answer"), format!("{answer} {}", missed.unwrap_or_default()).trim_end());
+    }
+}
+
 pub(in crate::hunt) fn write(page: &mut Page, found: &Diagnosed, failure: &Failure) {
     let trial = &failure.trial;
     let is_about_answers = matches!(failure.symptom, Symptom::WrongAnswer | Symptom::NoOutput | Symptom::NotANumber);
     match trial.case.board() {
         Board::Tilt(board) if is_about_answers => {
             let has_shown_win = own_moves(page, board, trial) || false_win(page, board, found);
-            right_answer(page, board, trial.case.problem(), !has_shown_win);
+            let (answer, moves) = right_answer(page.words, board, trial.case.problem());
+            page.lead(&say!(page.words, "hunt-right-answer"), &answer);
+            if !has_shown_win && (2..=MOST_STEPS).contains(&moves.len()) {
+                shelf(page, board, &play(board, &moves), 0);
+            }
             first_tilts(page, board, found, failure);
         }
         Board::Mirror(board) if is_about_answers && trial.case.is_small() => {
@@ -131,23 +151,18 @@ fn imagined_step(&Move { from, dir, rolls }: &Move) -> Step {
     Step { dir, rolls: rolls.collect(), status: Status::Playing }
 }
 
-fn right_answer(page: &mut Page, board: &rules::Board, problem: Problem, is_drawn: bool) {
-    let Ok(explanation) = Solver::new().max_tilts(problem.max_tilts().unwrap_or(usize::MAX)).explain(board, None)
-    else {
-        return;
-    };
-    let answer = match &explanation.solution {
-        Ok(moves) => say!(page.words, "hunt-solved", n = moves.len(), moves = moves.to_string()),
-        Err(rules::Reason::HoleOutOfReach { .. } | rules::Reason::WalledIn { .. }) => {
-            say!(page.words, "hunt-out-of-reach")
+/// In words, and as the tilts if there are any.
+fn right_answer(words: &Words, board: &rules::Board, problem: Problem) -> (String, Moves) {
+    let solver = Solver::new().max_tilts(problem.max_tilts().unwrap_or(usize::MAX));
+    let why_not = match solver.explain(board, None).map(|explanation| explanation.solution) {
+        Ok(Ok(moves)) => return (say!(words, "hunt-solved", n = moves.len(), moves = moves.to_string()), moves),
+        Ok(Err(rules::Reason::HoleOutOfReach { .. } | rules::Reason::WalledIn { .. })) => {
+            say!(words, "hunt-out-of-reach")
         }
-        Err(reason) => sentences::reason(&page.words, reason, false),
+        Ok(Err(reason)) => sentences::reason(words, &reason, false),
+        Err(_) => String::new(),
     };
-    let verdict = if explanation.solution.is_ok() { String::new() } else { say!(page.words, "tilt-impossible") + " " };
-    page.lead(&say!(page.words, "hunt-right-answer"), &(verdict + &answer));
-    if let Some(moves) = explanation.solution.ok().filter(|moves| is_drawn && (2..=MOST_STEPS).contains(&moves.len())) {
-        shelf(page, board, &play(board, &moves), 0);
-    }
+    (format!("{} {why_not}", say!(words, "tilt-impossible")), Moves::default())
 }
 
 fn first_tilts(page: &mut Page, board: &rules::Board, found: &Diagnosed, failure: &Failure) {
@@ -229,9 +244,6 @@ fn seen_around(words: &Words, clues: &Clues, problem: Problem) -> Vec<String> {
     };
     let output = if problem.is_yes_or_no() { "yes-or-no" } else { "count" };
     let pattern = clues.pattern.map(|pattern| match pattern {
-        Pattern::Constant(number) => say!(words, "clue-constant", n = number.to_string()),
-        Pattern::OffBy(offset) if offset > 0 => say!(words, "clue-above", n = offset.to_string()),
-        Pattern::OffBy(offset) => say!(words, "clue-below", n = offset.unsigned_abs().to_string()),
         Pattern::TooHigh => say!(words, "clue-too-high", output = output),
         Pattern::TooLow => say!(words, "clue-too-low", output = output),
     });

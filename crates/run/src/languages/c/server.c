@@ -25,8 +25,9 @@ static void redirect(int stream, const char *variable, int mode) {
 
 static long microseconds(struct timeval time) { return time.tv_sec * 1000000L + time.tv_usec; }
 
-// Returns only in a fork.
-__attribute__((constructor)) static void serve(void) {
+// Returns only in a fork. Only glibc gives a constructor the program's arguments.
+__attribute__((constructor)) static void serve(int argc, char **argv) {
+    static char arguments[3][32];
     const long requests = syscall(SYS_dup, 0), replies = syscall(SYS_dup, 1);
     redirect(0, "CAROM_INPUT", O_RDONLY);
     redirect(1, "CAROM_OUTPUT", O_WRONLY);
@@ -34,13 +35,19 @@ __attribute__((constructor)) static void serve(void) {
     unsetenv("LD_PRELOAD");
     putenv(edit);
     syscall(SYS_write, replies, "ready\n", 6);
-    char line[128];
+    char line[256];
     for (long length; (length = syscall(SYS_read, requests, line, sizeof line - 1)) > 0;) {
         long limit = 0;
         line[length] = 0;
-        sscanf(line, "%ld %*d %20s", &limit, edit + sizeof "CAROM_EDIT");
-        const pid_t child = fork();
+        const int count = sscanf(line, "%ld %*d %20s %31s %31s %31s", &limit, edit + sizeof "CAROM_EDIT", arguments[0],
+                                 arguments[1], arguments[2]) - 2;
+#ifdef __GLIBC__
+        const pid_t child = count == argc - 1 ? fork() : -1;
+#else
+        const pid_t child = count == 0 ? fork() : -1;
+#endif
         if (child == 0) {
+            for (int index = 0; index < count; index++) argv[index + 1] = arguments[index];
             const struct itimerval timer = {.it_value = {limit / 1000, limit % 1000 * 1000}};
             syscall(SYS_close, requests);
             syscall(SYS_close, replies);

@@ -9,6 +9,7 @@ sys.excepthook = lambda kind, error, trace: sys.__excepthook__(
     kind, error.with_traceback(rest := trace and trace.tb_next), rest
 )
 del sys.argv[0]
+sys.path.insert(0, ".")
 sys.modules["__main__"] = type(sys)("__main__")
 names = vars(sys.modules["__main__"])
 names.update(__file__="./" + sys.argv[0], __builtins__=builtins)

@@ -182,7 +182,7 @@ def serve() -> "CodeType":
     program = None
     posix.write(replies, b"ready\n")
     while request := posix.read(requests, 256):
-        milliseconds, is_new, _ = request.split()
+        milliseconds, is_new, _, *arguments = request.split()
         if is_new == b"1" or program is None:
             program = load()
         if program is None:
@@ -196,6 +196,7 @@ def serve() -> "CodeType":
         if child == 0:
             posix.close(requests)
             posix.close(replies)
+            sys.argv += map(bytes.decode, arguments)
             if limit >= 0.1:
                 _signal.signal(_signal.SIGVTALRM, find_loop)
                 _signal.setitimer(_signal.ITIMER_VIRTUAL, limit)

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use carom_fix::Repair;
 use carom_hunt::{Explanation, Findings};
-use carom_prose::{Language, Page, say};
+use carom_prose::{Page, say};
 
 use crate::failure::{self, Failure};
-use crate::output;
+use crate::{language, output};
 
 pub(super) struct Report<E: Explanation> {
     pub(super) findings: Findings<E>,
@@ -18,29 +18,49 @@ pub(super) struct Report<E: Explanation> {
     pub(super) can_be_fixed: bool,
 }
 
+/// What grading adds to the JSON.
+#[derive(serde::Serialize)]
+pub(super) struct Row<'a> {
+    pub(super) student: Option<&'a str>,
+    pub(super) student_id: Option<&'a str>,
+    pub(super) notes: Vec<String>,
+}
+
+#[derive(serde::Serialize)]
+struct Joined<'a, F, R> {
+    #[serde(flatten)]
+    findings: F,
+    #[serde(flatten)]
+    repair: Option<R>,
+    #[serde(flatten)]
+    row: Option<Row<'a>>,
+}
+
 impl<E: Explanation> Report<E> {
-    pub(super) fn text(&self, language: Language, width: usize, is_coloured: bool) -> String {
+    pub(super) fn write(&self, page: Page) -> Page {
         let repair = self.repair.as_ref().filter(|_| self.can_be_fixed);
-        let page = Page::new(E::MESSAGES.words(language), width, is_coloured);
         let mut page = self.findings.write(page, |page| repair.into_iter().for_each(|repair| repair.write_lines(page)));
-        match repair {
-            Some(repair) => repair.write_edit(&mut page),
-            None if self.can_be_fixed => page.paragraph(&say!(page.words, "fix-offer")),
-            None => {}
+        repair.into_iter().for_each(|repair| repair.write_edit(&mut page));
+        page
+    }
+
+    /// For a terminal, with what to do next.
+    pub(super) fn text(&self, width: usize, is_detailed: bool) -> String {
+        let mut page = self.write(Page::new(E::MESSAGES.words(language::current()), width, true));
+        let id = if self.can_be_fixed { "fix-offer" } else { "next-step" };
+        if self.repair.is_none()
+            && !is_detailed
+            && self.findings.failure().is_some()
+            && self.findings.fails_past_obstacles()
+        {
+            page.paragraph(&say!(page.words, id));
         }
         page.finish()
     }
 
-    pub(super) fn print_json(&self) -> io::Result<()> {
-        #[derive(serde::Serialize)]
-        struct Both<F, R> {
-            #[serde(flatten)]
-            findings: F,
-            #[serde(flatten)]
-            repair: Option<R>,
-        }
-        let both = Both { findings: self.findings.json(), repair: self.repair.as_ref().map(Repair::json) };
-        output::print_json(|out| Ok(serde_json::to_writer(out, &both)?))
+    pub(super) fn print_json(&self, row: Option<Row>) -> io::Result<()> {
+        let joined = Joined { findings: self.findings.json(), repair: self.repair.as_ref().map(Repair::json), row };
+        output::print_json(|out| Ok(serde_json::to_writer(out, &joined)?))
     }
 }
 
@@ -62,15 +82,17 @@ impl Unrun {
     }
 
     /// With the fields of a hunt's own JSON.
-    pub(super) fn print_json(&self, source: &Path, seed: u64, tests: Option<usize>) -> io::Result<()> {
+    pub(super) fn print_json(&self, source: &Path, seed: u64, graded: Option<(usize, Row)>) -> io::Result<()> {
         let mut json = serde_json::json!({
             "verdict": self.verdict(), "source": source.display().to_string(), "seed": seed, "cause": null, "denied": [],
-            "board": null, "expected": null, "got": null, "symptom": null, "minimal": null, "stderr": self.complaints,
+            "board": null, "input": null, "expected": null, "got": null, "symptom": null, "minimal": null, "stderr": self.complaints,
             "runs": 0, "skipped": 0, "mistakes": [], "symptoms": [], "rules": [], "remarks": [], "warnings": [],
         });
+        let (tests, row) = graded.unzip();
         if let Some(tests) = tests {
-            (json["passed"], json["tests"], json["slowest_ms"]) = (0.into(), tests.into(), 0.into());
+            json["tests"] = tests.into();
+            ["passed", "slowest_ms", "mark", "forgiven_mark"].into_iter().for_each(|field| json[field] = 0.into());
         }
-        output::print_json(|out| Ok(serde_json::to_writer(out, &json)?))
+        output::print_json(|out| Ok(serde_json::to_writer(out, &Joined { findings: json, repair: None::<()>, row })?))
     }
 }

@@ -1,6 +1,5 @@
 //! The hunt in one program, and the search for its fix.
 
-use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -24,6 +23,10 @@ pub(super) struct Hunter<'a, P> {
     pub(super) args: &'a Args,
     pub(super) problem: P,
     pub(super) toolbox: &'a Toolbox,
+    /// The problem's own programs.
+    pub(super) parts: &'a [Subject<'a>],
+    /// What has gone wrong in one of them.
+    pub(super) fault: fn(&P) -> Option<Failure>,
     pub(super) seed: u64,
 }
 
@@ -40,30 +43,45 @@ fn editable(source: Option<&Source>) -> Result<(Dialect, &str), Failure> {
 
 impl<P: Problem> Hunter<'_, P> {
     /// `source` is `None` for the user's own command.
-    pub(super) fn hunt(&self, source: Option<&Path>, threads: usize) -> Result<Report<P::Explanation>> {
-        let (args, deadline) = (self.args, self.args.deadline());
-        let subject = &match source {
-            Some(path) => Source::read(path).and_then(|source| Subject::build(self.toolbox, source)),
-            None => Subject::command(self.toolbox, args.command.clone()),
-        }
-        .map_err(Failure::from)?;
+    pub(super) fn hunt(&self, source: Option<Source>, threads: usize) -> Result<Report<P::Explanation>> {
+        let deadline = self.args.deadline();
+        let report = std::thread::scope(|scope| {
+            let subject = match source {
+                Some(source) => Subject::build(scope, self.toolbox, source),
+                None => Subject::command(self.toolbox, self.args.command.clone()),
+            };
+            self.hunt_in(&subject.map_err(Failure::from)?, threads, deadline)
+        });
+        (self.fault)(&self.problem).map_or(report, |fault| Err(fault.into()))
+    }
+
+    fn hunt_in(&self, subject: &Subject, threads: usize, deadline: Option<Instant>) -> Result<Report<P::Explanation>> {
+        let args = self.args;
         let editable = match editable(subject.source()) {
             Err(refusal) if args.fix && !args.is_grading() => bail!(refusal),
             editable => editable.ok(),
         };
         let (plan, mut meter) = (self.plan(subject), self.meter());
         let machine = Machine::of(|runs| async move { carom_hunt::hunt(&plan, runs).await });
-        let driver = Driver { subject, threads, clock: Clock::Work, deadline };
-        let (findings, history) =
+        let driver = Driver {
+            toolbox: self.toolbox,
+            subject: Some(subject),
+            parts: self.parts,
+            threads,
+            clock: Clock::Work,
+            deadline,
+        };
+        let (mut findings, history) =
             driver.drive(machine, |now| meter.show(|meter| progress(meter, now))).map_err(Failure::from)?;
         meter.clear();
 
         let evidence = editable.and_then(|source| Evidence::gather(&self.problem, source, &findings, &history));
         let can_be_fixed = evidence.is_some();
-        let repair = match evidence.filter(|_| args.fix) {
+        let repair = match evidence.filter(|_| args.fix && (self.fault)(&self.problem).is_none()) {
             Some(evidence) => Some(self.look_for_fix(evidence, &driver)?),
             None => (args.fix && editable.is_some()).then(Repair::default),
         };
+        repair.iter().filter_map(|repair| repair.lines()?.first()).for_each(|&line| findings.blame_line(line));
         Ok(Report { findings, repair, can_be_fixed })
     }
 
@@ -75,6 +93,7 @@ impl<P: Problem> Hunter<'_, P> {
         let plan = subject.warnings().fold(plan, Plan::warning);
         let plan = if subject.has_sanitizers() { plan.sanitizers() } else { plan };
         let plan = if args.is_grading() { plan.graded() } else { plan };
+        let plan = if args.details { plan.detailed() } else { plan };
         let plan = args.time.into_iter().fold(plan, Plan::fresh_time);
         let plan = args.shrink_time.into_iter().fold(plan, Plan::shrink_time);
         args.timeout.into_iter().fold(plan, Plan::time_limit)

@@ -1,17 +1,21 @@
-//! Grades several sources, one on each thread, and prints their rows in order.
+//! Grades several submissions, one on each thread, and prints their rows in order.
 
+mod files;
+mod programs;
 mod roster;
 mod rows;
+mod students;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use carom_hunt::{Explanation, Problem, TestCase, Verdict};
-use carom_prose::excerpt;
+use carom_prose::{Page, excerpt};
 use pariter::IteratorExt;
 
+pub(super) use self::files::is_zip;
 use self::roster::Submission;
 use self::rows::{Grade, Layout};
 use super::report::Unrun;
@@ -26,7 +30,7 @@ const MOST_CAUSES_SHOWN: usize = 10;
 pub(super) fn run<P: Problem>(hunter: &Hunter<P>) -> Result<Exit> {
     let Hunter { args, seed, .. } = *hunter;
     let class = roster::gather(&args.sources, args.save.as_deref())?;
-    let layout = match (args.json, args.csv) {
+    let layout = &match (args.json, args.csv) {
         (true, _) => Layout::Json { seed },
         (_, true) => Layout::Csv,
         _ => Layout::table(&class),
@@ -35,11 +39,12 @@ pub(super) fn run<P: Problem>(hunter: &Hunter<P>) -> Result<Exit> {
     // The status and the reports stand even if nobody reads the rows.
     failure::ignore_closed_pipe(layout.print_header(&class))?;
     grade_all(hunter, &class, |submission, grade| {
+        (hunter.fault)(&hunter.problem).map_or(Ok(()), Err)?;
         meter.clear();
         failure::ignore_closed_pipe(layout.print(submission, &grade, tests))?;
         tally.add(&grade);
         meter.show(|_| tr!("meter-graded", done = tally.graded, all = class.len()));
-        args.save.as_ref().map_or(Ok(()), |folder| save(folder, submission, &grade))
+        args.save.as_ref().map_or(Ok(()), |folder| save(folder, submission, &grade, tests))
     })?;
     meter.clear();
     match layout {
@@ -64,14 +69,16 @@ fn grade_all<P: Problem>(
     class: &[Submission],
     mut take: impl FnMut(&Submission, Grade<P::Explanation>) -> Result<()>,
 ) -> Result<()> {
-    let workers = hunter.toolbox.threads().min(class.len());
+    let workers = hunter.toolbox.threads().min(class.iter().filter(|row| row.source.is_some()).count()).max(1);
     let grade = move |submission: &Submission| {
-        let grade = || hunter.hunt(Some(&submission.path), hunter.toolbox.threads() / workers);
+        let grade = || match submission.source.clone().filter(|_| (hunter.fault)(&hunter.problem).is_none()) {
+            Some(source) => {
+                hunter.hunt(Some(source), hunter.toolbox.threads() / workers).map_err(|error| Unrun::new(&error))
+            }
+            None => Err(Unrun { message: String::new(), complaints: None }),
+        };
         // What Ctrl-C ended is not the student's fault.
-        (!interrupt::is_pending())
-            .then(grade)
-            .filter(|_| !interrupt::is_pending())
-            .map(|grade| grade.map_err(|error| Unrun::new(&error)))
+        (!interrupt::is_pending()).then(grade).filter(|_| !interrupt::is_pending())
     };
     std::thread::scope(|scope| {
         let grades =
@@ -83,17 +90,25 @@ fn grade_all<P: Problem>(
     })
 }
 
-/// Replaces what an earlier grading saved for this source.
-fn save(folder: &Path, submission: &Submission, grade: &Grade<impl Explanation>) -> Result<()> {
-    let named = |ending| submission.short_path.with_added_extension(ending);
-    let report = match grade {
-        Ok(report) => report.text(language::current(), 100, false),
-        Err(unrun) => format!("{}\n", unrun.message),
-    };
-    let mut files: Vec<(PathBuf, String)> = vec![(named("txt"), report)];
+/// Replaces the feedback that an earlier grading saved for this submission, and no other.
+fn save<E: Explanation>(folder: &Path, submission: &Submission, grade: &Grade<E>, tests: usize) -> Result<()> {
+    let (score, mut page) = (rows::score(grade, tests), Page::new(E::MESSAGES.words(language::current()), 100, false));
+    submission.student.iter().for_each(|student| page.paragraph(&one_line(&student.name)));
+    page.paragraph(&tr!("feedback-score", mark = score.mark, passed = score.passed, tests = tests));
+    rows::forgiven(score)
+        .into_iter()
+        .chain(rows::notes(submission, language::current()))
+        .for_each(|note| page.paragraph(&note));
+    page.gap();
+    match grade {
+        Ok(report) => page = report.write(page),
+        Err(unrun) => unrun.message.lines().for_each(|line| page.line(line)),
+    }
+    let [report, input, answer] = submission.feedback_paths();
+    let mut files = vec![(report, page.finish())];
     match grade.as_ref().ok().and_then(|report| report.findings.counterexample()) {
-        Some(case) => files.extend([(named("in"), case.input()), (named("out"), case.expected().into())]),
-        None => _ = ["in", "out"].map(|ending| std::fs::remove_file(folder.join(named(ending)))),
+        Some(case) => files.extend([(input, case.input()), (answer, case.expected().into())]),
+        None => _ = [input, answer].map(|path| std::fs::remove_file(folder.join(path))),
     }
     output::write_files(folder, &files)
 }

@@ -1,0 +1,125 @@
+//! Two tests of whether a situation is what makes a program fail.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use carom_hunt::{Pace, TestCase};
+use carom_prose::{Words, say};
+use carom_puzzles::grid::Size;
+use carom_puzzles::puzzle::Board;
+use carom_puzzles::{mirror, tilt};
+
+use super::{Scope, Situation};
+use crate::hunt::narrow::after_first_tilts;
+use crate::hunt::{Session, Trial};
+use crate::judge::Case;
+
+const MOST_TWINS: usize = 12;
+/// That all the failures have one of some two hundred situations must be less likely than this, by chance.
+const MOST_CHANCE: f64 = 1e-6;
+
+/// Whether the program is right on the twins of a board: those that differ least from it, and lack the situation.
+pub(in crate::hunt) async fn is_right_without(session: &mut Session, case: &Case, situation: Situation) -> bool {
+    let own = Situation::all_of(case);
+    // Without its gargoyles, a board lacks every situation.
+    let gargoyle = Situation::new(Scope::Board, "gargoyle");
+    let distance = |twin: Case| {
+        let other = Situation::all_of(&twin);
+        let is_twin = !other.contains(&situation) && (other.contains(&gargoyle) || !own.contains(&gargoyle));
+        is_twin.then(|| (own.symmetric_difference(&other).filter(|differs| differs.dir.is_none()).count(), twin))
+    };
+    let mut twins: Vec<_> = neighbours(case).into_iter().filter_map(distance).collect();
+    twins.sort_by_key(|&(distance, _)| distance);
+    twins.truncate(MOST_TWINS);
+    let count = twins.len();
+    let series = session.first_failing(twins.into_iter().map(|(_, twin)| Some(twin)), Trial::has_failed).await;
+    count > 0 && series.passed == count
+}
+
+/// The legal boards that one change makes of a board.
+fn neighbours(case: &Case) -> Vec<Case> {
+    let (board, size) = (case.board(), case.board().size());
+    let mut boards: Vec<Board> = Vec::new();
+    let (side, small) = (size.rows.max(size.cols), 8);
+    match board {
+        Board::Mirror(_) if size.area() > 400 => {
+            boards.extend(board.without(small.min(size.rows)..size.rows, small.min(size.cols)..size.cols))
+        }
+        Board::Mirror(board) => {
+            use mirror::Cell::{Backslash, Floor, Obstacle, Slash, Vertical};
+            let changes =
+                size.positions().flat_map(|pos| [Floor, Obstacle, Slash, Backslash, Vertical].map(|cell| (pos, cell)));
+            boards.extend(changes.filter_map(|(pos, cell)| board.with_cell(pos, cell).ok()).map(Board::from));
+            boards.extend(
+                mirror::Board::from_fn(Size::new(side, side), |pos| board.cell(pos).unwrap_or(Floor)).map(Board::from),
+            );
+        }
+        Board::Tilt(board) => {
+            use tilt::Cell::{Floor, Wall};
+            let at = |pos| board.cell(pos).unwrap_or(Wall);
+            let (ground, pieces): (Vec<_>, Vec<_>) =
+                size.positions().partition(|&pos| [Floor, Wall].contains(&at(pos)));
+            for &spot in ground.iter().filter(|&&spot| !size.is_edge(spot)) {
+                boards.extend(board.with_cell(spot, if at(spot) == Wall { Floor } else { Wall }).map(Board::from));
+                for &piece in &pieces {
+                    let moved = |pos| {
+                        if pos == spot {
+                            at(piece)
+                        } else if pos == piece {
+                            Floor
+                        } else {
+                            at(pos)
+                        }
+                    };
+                    boards.extend(tilt::Board::from_fn(size, moved).map(Board::from));
+                }
+            }
+            boards.extend(tilt::Board::from_fn(Size::new(side, side), at).map(Board::from));
+        }
+    }
+    let lines = (0..side)
+        .filter(|_| size.area() <= 400)
+        .map(|line| [size.rows, size.cols].map(|count| line.min(count)..(line + 1).min(count)));
+    boards.extend(lines.filter(|_| size.rows.min(size.cols) > 1).filter_map(|[rows, cols]| board.without(rows, cols)));
+    boards.retain(|other| other != board && case.problem().broken_limits(other).is_empty());
+    let changed = boards.into_iter().map(|board| Case::legal(case.problem(), board));
+    after_first_tilts(case).into_iter().flatten().chain(changed).collect()
+}
+
+/// A situation that every failing board has, and few others.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::hunt) struct Contrast {
+    pub(in crate::hunt) situation: Situation,
+    failing: usize,
+    /// The boards that have it, and those that do not.
+    with: usize,
+    without: usize,
+}
+
+impl Contrast {
+    /// The `trials` must not have been chosen by how the program did.
+    pub(in crate::hunt) fn find(counterexample: &Case, trials: &[&Rc<Trial>]) -> Option<Self> {
+        let trials: Vec<_> =
+            trials.iter().filter(|trial| trial.pace != Pace::CutOff || trial.case.is_small()).collect();
+        let (mut common, mut counts) = (Situation::all_of(counterexample), BTreeMap::new());
+        for trial in &trials {
+            let situations: BTreeSet<_> = Situation::all_of(&trial.case);
+            common.retain(|situation| !trial.has_failed() || situations.contains(situation));
+            situations.into_iter().for_each(|situation| *counts.entry(situation).or_insert(0) += 1);
+        }
+        let failing = trials.iter().filter(|trial| trial.has_failed()).count();
+        let contrast = |situation| {
+            let with = *counts.get(&situation)?;
+            let chance = (with as f64 / trials.len() as f64).powi(failing as i32);
+            let is_telling = chance < MOST_CHANCE && 5 * failing >= with && 3 * with <= 2 * trials.len();
+            is_telling.then_some(Self { situation, failing, with, without: trials.len() - with })
+        };
+        common.into_iter().filter_map(contrast).min_by_key(|contrast| contrast.with)
+    }
+
+    pub(in crate::hunt) fn describe(&self, words: &Words) -> String {
+        let Self { situation, failing, with, without } = *self;
+        let id = if failing == with { "contrast-all" } else { "contrast-some" };
+        say!(words, id, failing = failing, with = with, without = without, which = situation.describe(words))
+    }
+}
