@@ -12,6 +12,8 @@ use crate::edits::{Edit, Size};
 use crate::syntax::{Syntax, ancestors, descendants, is_block, is_declaration, is_statement, statements};
 
 pub(crate) const REACHED: i32 = 97;
+/// How far down the order an edit moves if it needs a compiler of its own.
+const COST_OF_BUILD: usize = 4;
 
 /// Whether the cases reach a statement.
 pub(crate) struct Reach {
@@ -58,8 +60,46 @@ impl Probes {
     }
 }
 
-/// The lower, the sooner an edit is tried. `None` if the counterexample never gets to it.
-pub(crate) fn priority(syntax: &Syntax, edit: &Edit, reach: Option<&Reach>, suspect_words: &[&str]) -> Option<usize> {
+/// Where the hunt's evidence points.
+pub(crate) struct Suspects {
+    /// The texts of lines, which stay the same when an edit moves them.
+    lines: Vec<String>,
+    /// What the lines that deal with a failing rule tend to hold.
+    words: Vec<&'static str>,
+}
+
+impl Suspects {
+    /// `seen` has the lines in which something went wrong, each with what a sanitizer said.
+    pub(crate) fn new(source: &str, seen: &[(usize, &str)], words: Vec<&'static str>) -> Self {
+        let names = |text| {
+            str::split(text, |letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| word.len() > 1)
+        };
+        let mut lines = Vec::new();
+        for (line, said) in seen.iter().filter_map(|&(line, said)| Some((source.lines().nth(line - 1)?, said))) {
+            // An array that is too small, or a type that is too narrow, is at fault where it is first named.
+            let sizes = names(said).filter(|word| word.parse::<u64>().is_ok());
+            let declared = |name| source.lines().find(|line| names(line).any(|word| word == name));
+            lines.extend(
+                names(line)
+                    .chain(sizes)
+                    .filter(|_| !said.is_empty())
+                    .filter_map(declared)
+                    .chain([line])
+                    .map(str::to_owned),
+            );
+        }
+        Self { lines, words }
+    }
+}
+
+/// The lower, the sooner an edit is tried. `None` if the counterexample never gets to it. A costly one takes a build.
+pub(crate) fn priority(
+    syntax: &Syntax,
+    edit: &Edit,
+    reach: Option<&Reach>,
+    suspects: &Suspects,
+    is_costly: bool,
+) -> Option<usize> {
     let count = |cases: &[bool], wanted| cases.iter().filter(|&&is_reached| is_reached == wanted).count();
     let doubt = match reach {
         Some(reach) if reach.failing.first() == Some(&false) => return None,
@@ -70,6 +110,9 @@ pub(crate) fn priority(syntax: &Syntax, edit: &Edit, reach: Option<&Reach>, susp
     };
     let line_start = edit.range.start - syntax.line_before(edit.range.start).len();
     let line = syntax.text[line_start..].lines().next().unwrap_or_default();
-    let is_suspect = suspect_words.iter().any(|word| line.contains(word));
-    Some(usize::from(edit.oddness) + doubt + if is_suspect { 0 } else { 2 })
+    let is_suspect = suspects.words.iter().any(|word| line.contains(word));
+    if suspects.lines.iter().any(|suspect| suspect == line) {
+        return Some(usize::from(edit.oddness) / 2);
+    }
+    Some(usize::from(edit.oddness) + doubt + if is_suspect { 0 } else { 2 } + if is_costly { COST_OF_BUILD } else { 0 })
 }

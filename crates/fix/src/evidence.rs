@@ -1,8 +1,11 @@
 //! What the search takes from a hunt.
 
 use carom_hunt::{Explanation, Findings, History, Pace, Problem, Reading, Setup, Symptom, TestCase, Trial};
+use carom_prose::Language;
 
+use crate::coverage::Suspects;
 use crate::dialect::Dialect;
+use crate::edits::PRINTS;
 
 /// The longest source in which edits are tried.
 pub const MOST_SOURCE_BYTES: usize = 64 << 10;
@@ -37,7 +40,7 @@ pub struct Evidence<P: Problem> {
     pub(crate) seed: u64,
     pub(crate) setup: Setup,
     pub(crate) verdicts: Verdicts<P::Case>,
-    pub(crate) suspect_words: Vec<&'static str>,
+    pub(crate) suspects: Suspects,
     pub(crate) is_past_obstacles: bool,
 }
 
@@ -58,17 +61,26 @@ impl<P: Problem> Evidence<P> {
             setup.reading = Reading::Whole;
         }
         let mut trials: Vec<_> = log.trials().iter().filter(|trial| trial.pace != Pace::CutOff).collect();
+        // One run of a long case takes the time of a hundred edits. The suite has them for the edits that get that far.
+        trials.retain(|trial| !trial.case.is_long());
         trials.sort_by_key(|trial| trial.case.size());
         let telling = findings.explanation().telling_cases();
-        let trials = telling.iter().filter_map(|case| log.recall(case)).chain(trials).map(|trial| &**trial);
+        let trials = telling
+            .iter()
+            .filter(|case| !case.is_long())
+            .filter_map(|case| log.recall(case))
+            .chain(trials)
+            .map(|trial| &**trial);
         let result = |trial: &Trial<P::Case>| (trial.case.clone(), trial.clone().read(setup.reading).has_failed());
+        let is_pattern = findings.causes(Language::English).iter().any(|cause| cause.kind == "pattern");
+        let suspect_words = if is_pattern { PRINTS.into() } else { findings.explanation().suspect_words() };
         Some(Self {
             verdicts: Verdicts::of([&failure.trial].into_iter().chain(trials).map(result)),
             problem: problem.clone(),
             dialect,
             source: source.to_owned(),
             seed: findings.seed(),
-            suspect_words: findings.explanation().suspect_words(),
+            suspects: Suspects::new(source, &findings.suspect_lines(), suspect_words),
             is_past_obstacles,
             setup,
         })

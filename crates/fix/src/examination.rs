@@ -15,8 +15,10 @@ use crate::tester::Tester;
 
 /// A fix passes this many fresh cases.
 const LEAST_FRESH: usize = 200;
-/// What is left of a fault may show on one case in a thousand, so any time that remains goes to this many.
-const MOST_FRESH: usize = 6000;
+/// What is left of a fault may show on one case in a thousand. More are run until one of these counts is reached,
+/// and its time has passed.
+const ENOUGH_FRESH: [(usize, Duration); 3] =
+    [(30_000, Duration::ZERO), (5000, Duration::from_millis(1500)), (LEAST_FRESH, Duration::from_secs(6))];
 /// So many failing cases have their twins tried too.
 const MOST_TWINNED: usize = 30;
 /// An endless loop shows on cases of this size too, where it need not be waited out.
@@ -109,7 +111,8 @@ impl<'a, P: Problem> Examiner<'a, P> {
         patience: Duration,
         reserve: Duration,
     ) -> Result<usize, NoFix<P::Case>> {
-        let limit = |case: &P::Case| if case.size() <= TINY { patience } else { self.tester.time_limit() };
+        let limit =
+            |case: &P::Case| if P::Case::IS_BOARD && case.size() <= TINY { patience } else { self.tester.time_limit() };
         self.tester.count_passed(program, cases, limit, reserve).await.map_err(NoFix::Fails)
     }
 
@@ -128,11 +131,15 @@ impl<'a, P: Problem> Examiner<'a, P> {
     async fn pass_more(&self, program: &Program, patience: Duration) -> Result<usize, NoFix<P::Case>> {
         let problem = &self.tester.evidence.problem;
         let mut count = if problem.has_fresh_cases() { LEAST_FRESH } else { 0 };
+        let start = self.tester.runs.elapsed();
         for first in (LEAST_FRESH..).step_by(LEAST_FRESH) {
+            let spent = self.tester.runs.elapsed().saturating_sub(start);
+            if ENOUGH_FRESH.iter().any(|&(enough, time)| count >= enough && spent >= time) {
+                break;
+            }
             let mut cases = fresh(self.tester, first).await;
             let demanding = cases.iter().filter(|case| problem.is_demanding(case));
             cases.extend(demanding.flat_map(|case| problem.twins(case)).collect::<Vec<_>>());
-            cases.truncate(MOST_FRESH - count);
             if cases.is_empty() {
                 break;
             }

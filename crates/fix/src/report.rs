@@ -46,10 +46,11 @@ impl Repair {
         let quote = |page: &mut Page, line: usize| {
             quote_line(page, line, self.source.lines().nth(line - 1).unwrap_or_default().trim());
         };
+        page.gap();
         if let Some(Fix { diff, cases: [fixed, fresh], .. }) = &self.fix {
             let id = if self.is_past_obstacles { "fix-found-past-obstacles" } else { "fix-found" };
             let lead = say!(words, "fix-look", n = diff.lines().len(), lines = runs(diff.lines()));
-            page.lead(&lead, &say!(words, id, fixed = fixed, fresh = fresh));
+            page.opening(&lead, &say!(words, id, fixed = fixed, fresh = fresh));
             diff.lines().iter().take(MOST_QUOTES).for_each(|&line| quote(page, line));
         } else {
             let id = if self.is_out_of_time { "fix-out-of-time" } else { "fix-none-helps" };
@@ -75,6 +76,7 @@ impl Repair {
     /// Adds the diff, if there is a fix.
     pub fn write_edit(&self, page: &mut Page) {
         let Some(fix) = &self.fix else { return };
+        page.gap();
         page.heading(&say!(page.words, "fix-edit"));
         for hunk in &fix.diff.hunks {
             page.gap();

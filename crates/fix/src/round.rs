@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use carom_hunt::{Pace, Problem, Trial};
+use carom_hunt::{Pace, Problem, TestCase, Trial};
 use carom_job::{Ending, Program};
 
 use crate::batch::Batch;
 use crate::coverage::{self, Probes, REACHED, Reach};
 use crate::dialect::Dialect;
-use crate::edits;
+use crate::edits::{self, Size};
 use crate::evidence::Verdicts;
 use crate::syntax::Syntax;
 use crate::tester::Tester;
@@ -24,9 +24,9 @@ const COVERED: usize = 3;
 const LEAST_TIME: Duration = Duration::from_millis(8);
 /// The same where a collector or a compiler may hold a run up.
 const LEAST_PAUSED_TIME: Duration = Duration::from_millis(20);
+/// And on a long case, where a program that crashes early says nothing of a mended one.
+const LEAST_LONG_TIME: Duration = Duration::from_millis(600);
 const SLOWDOWN: u32 = 4;
-/// How far down the order an edit moves if it needs a compiler of its own.
-const COST_OF_BUILD: usize = 4;
 /// The edits in one schema. Later ones are compiled only if the earlier ones hold no fix.
 const SCHEMA: usize = 500;
 /// A right program can be far slower than one that gives up early, so a slow edit gets a second try with more time.
@@ -100,8 +100,10 @@ impl<'a, P: Problem> Round<'a, P> {
         let priority = |number: usize| {
             let edit = &round.batch.edits[number];
             let reach = probes.governing(&syntax, edit).and_then(|probe| reaches.get(probe)?.as_ref());
-            let priority = coverage::priority(&syntax, edit, reach, &tester.evidence.suspect_words)?;
-            Some((priority + if round.batch.is_costly(number) { COST_OF_BUILD } else { 0 }, number))
+            Some((
+                coverage::priority(&syntax, edit, reach, &tester.evidence.suspects, round.batch.is_costly(number))?,
+                number,
+            ))
         };
         let mut order: Vec<_> = (0..count).filter(|_| !round.failing.is_empty()).filter_map(priority).collect();
         order.sort_unstable();
@@ -136,6 +138,7 @@ impl<'a, P: Problem> Round<'a, P> {
         let time = trial.outcome.time;
         let expected = if trial.pace == Pace::InTime { time.max(self.usual_time) } else { self.usual_time };
         let least = match self.tester.evidence.dialect {
+            _ if trial.case.is_long() => LEAST_LONG_TIME,
             Dialect::C | Dialect::Cpp | Dialect::Python => LEAST_TIME,
             Dialect::Java | Dialect::JavaScript => LEAST_PAUSED_TIME,
         };
@@ -207,7 +210,9 @@ impl<'a, P: Problem> Round<'a, P> {
     /// `None` if the search has ended.
     async fn judge(&self, edit: usize) -> Option<Result<ScreenedEdit, Rejection>> {
         let Some(program) = &self.batch.edited(edit) else { return Some(Err(Rejection::Wrong)) };
-        let allowance = if self.slow.is_some() { 1 } else { SECOND_TRY };
+        // A likely statement that was forgotten may well make the search larger, and there are few of those.
+        let is_likely = matches!(self.batch.edits[edit].rank(), (Size::Statement, ..=2));
+        let allowance = if self.slow.is_some() && !is_likely { 1 } else { SECOND_TRY };
         let mut broken = 0;
         for (index, test) in self.failing[..1].iter().chain(&self.passing).enumerate() {
             let trial = self.tester.run(program, &test.case, test.limit * allowance).await?;

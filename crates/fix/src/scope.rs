@@ -157,7 +157,10 @@ impl<'a> Scope<'a> {
         let usage = self.usages.get(self.syntax.of(name)).copied().unwrap_or_default();
         let type_name = self.variable(name).and_then(|variable| variable.type_name);
         usage == Usage { subscripts, has_members: false }
-            && type_name.is_none_or(|written| ["int", "long", "short"].iter().any(|word| written.contains(word)))
+            && type_name.is_none_or(|written| {
+                ["ll", "LL", "ull"].contains(&written)
+                    || ["int", "long", "short"].iter().any(|word| written.contains(word))
+            })
     }
 
     /// The parser reads `vector<int> a(n, vector<int>(m))` as the declaration of a function.

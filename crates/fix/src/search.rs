@@ -50,8 +50,8 @@ pub async fn search<P: Problem>(
     progress: &Progress,
 ) -> Repair {
     let tester = &Tester { runs, evidence, progress, budget, threads };
-    let spare_time = (budget / 15).min(Duration::from_secs(4));
-    let search = Search { tester, examiner: Examiner::new(tester, spare_time / 2).await, spare_time };
+    let spare_time = (budget / 15).min(Duration::from_millis(600));
+    let search = Search { tester, examiner: Examiner::new(tester, spare_time * 2).await, spare_time };
     let (mut round, mut undecided) =
         (Round::new(tester, &evidence.source, &evidence.verdicts).await, Undecided::default());
     let half_if_needed = |Undecided { partial, unfinished }: &Undecided| {
@@ -81,7 +81,9 @@ pub async fn search<P: Problem>(
         Some(Unproved { line: search.first_line(&round, candidate.edit)?, passed: candidate.passed })
     });
     let harmless = partial_fixes.iter().filter(|partial| partial.broken == 0);
-    let mut closest: Vec<_> = harmless.map(|partial| partial.near_miss).collect();
+    // Many an edit mends a few cases by luck.
+    let is_evidence = |near_miss: &NearMiss| near_miss.mended >= 5 && 2 * near_miss.mended > near_miss.failing;
+    let mut closest: Vec<_> = harmless.map(|partial| partial.near_miss).filter(is_evidence).collect();
     closest.dedup_by_key(|near_miss| near_miss.line);
     Repair { unproved, closest, is_out_of_time: tester.is_out_of_time() || !is_complete, ..repair }
 }

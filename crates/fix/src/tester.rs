@@ -42,7 +42,9 @@ impl<P: Problem> Tester<'_, P> {
 
     /// A run that takes longer than `limit` has failed. `None` if the search has ended.
     pub(crate) async fn run(&self, program: &Program, case: &P::Case, limit: Duration) -> Option<Trial<P::Case>> {
-        let is_quick = matches!(program, Program::Edited(variant, _) if !variant.is_faithful);
+        // A native runner forks the very program that the judge would build.
+        let is_quick =
+            matches!(program, Program::Edited(variant, _) if !variant.is_faithful) || self.evidence.dialect.is_native();
         let job = self.evidence.setup.job(Stage::Fix, case, limit.min(self.time_limit()));
         self.evidence.setup.attempt(&self.runs, case, job.of(program.clone()).warm(is_quick)).await
     }

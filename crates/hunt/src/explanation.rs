@@ -57,6 +57,11 @@ pub trait Explanation: Clone + Debug + Send + 'static {
         None
     }
 
+    /// What is known where the cause is not.
+    fn clue(&self, _: &Words) -> Option<String> {
+        None
+    }
+
     /// How a solution gets faster.
     fn speed_advice(&self, _: &Words) -> Option<String> {
         None

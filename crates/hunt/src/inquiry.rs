@@ -150,9 +150,15 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         self.session.patience = patience;
         self.session.begin(Stage::Rules, rules_time);
         let basic = if tries_rules { plan.problem.basic_failure(self.session).await } else { None };
-        self.session.begin(Stage::Shrinking, shrink_time);
         let (is_basic, start) = (basic.is_some(), basic.unwrap_or_else(|| Rc::clone(first)));
-        let (small, is_minimal) = plan.problem.shrink(self.session, start, is_basic).await;
+        // A case that stays too long to read is not worth the whole time.
+        let first_share = if start.case.is_long() { shrink_time / 8 } else { shrink_time };
+        self.session.begin(Stage::Shrinking, first_share);
+        let (mut small, mut is_minimal) = plan.problem.shrink(self.session, start, is_basic).await;
+        if !is_minimal && !small.case.is_long() && first_share < shrink_time {
+            self.session.begin(Stage::Shrinking, shrink_time.saturating_sub(first_share));
+            (small, is_minimal) = plan.problem.shrink(self.session, small, false).await;
+        }
         match self.confirm(&small).await {
             Some(trial) => Some(Failure::new(first, &trial, is_minimal)),
             None => (first.pace != Pace::CutOff).then(|| Failure::new(first, first, false)),

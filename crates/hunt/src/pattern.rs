@@ -31,9 +31,10 @@ pub(crate) enum Relation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pattern {
     pub(crate) relation: Relation,
-    /// How many runs show it, and how many gave a wrong answer.
+    /// How many runs show it.
     pub(crate) fitting: usize,
-    pub(crate) wrong: usize,
+    /// Out of how many: all the runs for a constant, and else those with a wrong answer.
+    pub(crate) among: usize,
 }
 
 fn words(text: &str) -> Vec<&str> {
@@ -109,10 +110,12 @@ impl Pattern {
         let output =
             Some(counterexample.answer().trim()).filter(|output| has_answered(counterexample) && !output.is_empty())?;
         let answers: HashSet<_> = wrong.iter().map(|trial| trial.case.expected()).collect();
-        if wrong.len() >= FEWEST_WRONG
-            && trials.iter().all(|trial| has_answered(trial) && trial.answer().trim() == output)
-        {
-            return Some(Self { relation: Relation::Constant, fitting: trials.len(), wrong: wrong.len() });
+        if wrong.len() >= FEWEST_WRONG && right.iter().chain(&wrong).all(|trial| trial.answer().trim() == output) {
+            return Some(Self {
+                relation: Relation::Constant,
+                fitting: right.len() + wrong.len(),
+                among: trials.len(),
+            });
         }
 
         let mut relations = vec![Relation::Spacing, Relation::LetterCase, Relation::Wrapped, Relation::Rounded];
@@ -135,12 +138,12 @@ impl Pattern {
         });
         let count = |relation: Relation| {
             let fitting = wrong.iter().filter(|trial| relation.holds(trial.answer(), trial.case.expected())).count();
-            Self { relation, fitting, wrong: wrong.len() }
+            Self { relation, fitting, among: wrong.len() }
         };
         relations
             .into_iter()
             .map(count)
-            .find(|pattern| pattern.fitting > 0 && 10 * pattern.fitting >= 8 * pattern.wrong)
+            .find(|pattern| pattern.fitting > 0 && 10 * pattern.fitting >= 8 * pattern.among)
     }
 }
 

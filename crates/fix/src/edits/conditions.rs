@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::{Editor, Size};
-use crate::syntax::{ancestors, is_field, parts};
+use crate::syntax::{ancestors, descendants, is_block, is_field, parts};
 
 impl Editor<'_> {
     /// A forgotten second half: the same test of the other marble or the other axis, or for another cell.
@@ -27,6 +27,24 @@ impl Editor<'_> {
             if let Some((left, right)) = other.split_once("==") {
                 self.replace(comparison, format!("{text} {and} {left}!={right}"), Size::Tokens, 5);
             }
+        }
+    }
+
+    /// A test of one marble's cell, with no test of the other's before it: `if blue is in the hole: continue`.
+    pub(super) fn add_guard(&mut self, branch: Node) {
+        let syntax = self.syntax;
+        let is_guardable =
+            branch.kind() == "if_statement" && branch.parent().is_some_and(is_block) && !syntax.is_loop_macro(branch);
+        let Some(condition) = branch.child_by_field_name("condition").filter(|_| is_guardable) else { return };
+        let is_of_cell = |node: &Node| {
+            syntax.operator(*node).starts_with("==")
+                && parts(*node).iter().any(|&side| !self.other_letters(side).is_empty())
+        };
+        let jump = if self.is_in_loop(branch) { "continue" } else { "return" };
+        for (twin, _) in descendants(condition).filter(is_of_cell).flat_map(|test| self.twins(test)).collect::<Vec<_>>()
+        {
+            let guard = if syntax.is_python() { format!("if {twin}: {jump}") } else { format!("if ({twin}) {jump};") };
+            self.replace(branch, [&guard, &syntax.separator(branch), syntax.of(branch)].concat(), Size::Statement, 4);
         }
     }
 

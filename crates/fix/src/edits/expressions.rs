@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use tree_sitter::Node;
 
-use super::{Editor, Size};
+use super::{Editor, PRINTS, Size};
 use crate::Dialect;
 use crate::scope::is_assigned;
 use crate::syntax::{
@@ -116,6 +116,20 @@ impl Editor<'_> {
         if is_name(name) && self.scope.could_be_number(name, chain.len() - 1) && !["+", "-"].contains(&outer) {
             self.replace(node, format!("{text} + 1"), Size::Tokens, 4);
             self.replace(node, format!("{text} - 1"), Size::Tokens, 5);
+            // Each thing was counted from both of its ends, or from one.
+            if PRINTS.iter().any(|print| syntax.line_before(node.start_byte()).contains(print)) {
+                self.replace(
+                    node,
+                    format!("{text} {} 2", if syntax.is_python() { "//" } else { "/" }),
+                    Size::Tokens,
+                    3,
+                );
+                self.replace(node, format!("{text} * 2"), Size::Tokens, 4);
+            }
+        }
+        // The first of several is taken, and not the best.
+        if let Some(list) = text.strip_suffix("[0]").filter(|list| syntax.is_python() && !list.contains('[')) {
+            ["min", "max"].into_iter().for_each(|best| self.replace(node, format!("{best}({list})"), Size::Tokens, 4));
         }
         // Two names for one board: a copy that was forgotten, or that shares its rows.
         let shallow = syntax.dialect == Dialect::Python && ["[:]", ".copy()"].iter().any(|end| text.ends_with(end));
@@ -131,12 +145,18 @@ impl Editor<'_> {
         }
     }
 
-    /// Ten tilts, written as digits, overflow an `int`.
+    /// A sum overflows an `int`, and so do ten tilts that are written as digits.
     fn widen_type(&mut self, node: Node) {
         let is_stored = ["declaration", "field_declaration", "local_variable_declaration"].contains(&parent_kind(node));
         let is_counter = node.parent().is_some_and(|declaration| parent_kind(declaration) == "for_statement");
-        if self.syntax.of(node) == "int" && is_stored && !is_counter && !self.vocabulary.letters.is_empty() {
-            self.replace(node, if self.syntax.dialect.is_native() { "long long" } else { "long" }, Size::Token, 4);
+        let oddness = if self.vocabulary.limit.is_some() && self.vocabulary.letters.is_empty() { 7 } else { 4 };
+        if self.syntax.of(node) == "int" && is_stored && !is_counter {
+            self.replace(
+                node,
+                if self.syntax.dialect.is_native() { "long long" } else { "long" },
+                Size::Token,
+                oddness,
+            );
         }
     }
 

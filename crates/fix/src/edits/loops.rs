@@ -5,7 +5,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::{Editor, Size};
-use crate::syntax::{ancestors, is_block, is_loop, is_statement, is_subscript, parts};
+use crate::syntax::{ancestors, descendants, is_block, is_callee, is_loop, is_statement, is_subscript, parts};
 
 impl Editor<'_> {
     /// Code for one direction is copied for the opposite one, and still scans the board from the same side.
@@ -42,6 +42,33 @@ impl Editor<'_> {
         };
         let text = format!("{declared}= {last}; {counter} {comparison} {first}; {counter}{change}");
         Some((start.start_byte()..step.end_byte(), text))
+    }
+
+    /// A win that is tested before the limit counts one tilt too late. The count is among the names in its branch.
+    pub(super) fn limit_win(&mut self, branch: Node) {
+        let syntax = self.syntax;
+        let (Some(limit), "if_statement" | "elif_clause") = (self.vocabulary.limit, branch.kind()) else { return };
+        let Some((condition, body)) =
+            branch.child_by_field_name("condition").zip(branch.child_by_field_name("consequence"))
+        else {
+            return;
+        };
+        if !descendants(body).any(|node| ["return_statement", "break_statement"].contains(&node.kind())) {
+            return;
+        }
+        let condition = if syntax.is_python() { Some(condition) } else { parts(condition).pop() };
+        let (and, or) = if syntax.is_python() { ("and", "or") } else { ("&&", "||") };
+        let Some(condition) = condition.filter(|&condition| syntax.operator(condition) != or) else { return };
+        for count in descendants(body).filter(|&node| node.kind() == "identifier" && !is_callee(node)).take(3) {
+            for test in ["<=", "<"] {
+                self.replace(
+                    condition,
+                    format!("{} {and} {} {test} {limit}", syntax.of(condition), syntax.of(count)),
+                    Size::Tokens,
+                    3,
+                );
+            }
+        }
     }
 
     /// Whatever gets `+ 1` may count the tilts. It is compared with the limit there, or before the nearest loop.

@@ -19,6 +19,8 @@ use super::scope::Scope;
 use super::syntax::{Syntax, descendants};
 use carom_hunt::Vocabulary;
 
+/// What a line that prints has in it, in any of the languages.
+pub(super) const PRINTS: [&str; 3] = ["print", "cout", "console.log"];
 /// No budget gets through more.
 const MOST_EDITS: usize = 20_000;
 
@@ -97,6 +99,8 @@ pub(super) fn list(syntax: &Syntax, vocabulary: Vocabulary) -> Vec<Edit> {
         editor.consult_flags(node);
         editor.reverse_loop(node);
         editor.add_limit(node);
+        editor.limit_win(node);
+        editor.add_guard(node);
     }
     editor.change_pairs();
     editor.add_forgotten_statements();

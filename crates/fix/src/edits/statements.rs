@@ -37,8 +37,10 @@ impl Editor<'_> {
             self.replace(node, nothing, Size::Statement, 3);
         }
         if node.kind() == "expression_statement" && is_in_block {
-            for (twin, _) in self.twins(node) {
-                self.replace(node, [syntax.of(node), &syntax.separator(node), &twin].concat(), Size::Statement, 5);
+            for (twin, changes) in self.twins(node) {
+                let is_missing = changes > 1 && node.parent().is_some_and(|block| !syntax.of(block).contains(&twin));
+                let both = [syntax.of(node), &syntax.separator(node), &twin].concat();
+                self.replace(node, both, Size::Statement, if is_missing { 2 } else { 5 });
             }
         }
         for body in bodies(node) {

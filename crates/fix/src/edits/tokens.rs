@@ -117,7 +117,7 @@ impl Editor<'_> {
         let range = node.start_byte()..node.start_byte() + self.syntax.of(node).trim_end().len();
         let is_limit = (5..=20).contains(&number);
         let others = if is_field(node, &["size"]) {
-            vec![(number + 1, 4), (number * 2, 6), (number * 100, 7)]
+            vec![(number + 1, 4), (number * 2, 6), (number * 10, 6), (number * 100, 7)]
         } else {
             let mut others = vec![(number + 1, 1), (number - 1, 1), (-number, 2), (0, 3), (1, 3), (-1, 4)];
             others.extend([(number + 2, 5), (number - 2, 5)]);

@@ -117,7 +117,7 @@ pattern-all = { $n ->
        *[other] In all { $fitting } of its wrong answers,
     }
 pattern-most = In { $fitting } of its { $n } wrong answers,
-pattern-constant = The program printed { $output } on all { $n } { -case }s that it was given. Look for why no other answer is ever reached, starting with how the input is read.
+pattern-constant = The program printed { $output } on all { $n } { -case }s that it was given.
 pattern-spacing = { $which } only the spaces or the blank lines differ.
 pattern-letter-case = { $which } only capital and small letters differ.
 pattern-overflow = { $which } the numbers are the right ones cut to 32 bits. Use a 64-bit type.
@@ -133,3 +133,5 @@ meaning-crash = Crash.
 meaning-hang = A loop does not end in time.
 meaning-pattern = The wrong answers follow a pattern.
 next-step = Next: follow the program through this { -case }. Add --details to see more.
+pattern-constant-or-none = The program printed { $output } on { $n } { -case }s, and crashed or did not finish on the other { $others }.
+pattern-constant-advice = Look for why no other answer is ever reached.

@@ -112,7 +112,7 @@ pattern-all = { $n ->
        *[other] 틀린 답 { $fitting }개 모두에서
     }
 pattern-most = 틀린 답 { $n }개 중 { $fitting }개에서
-pattern-constant = 실행한 { -case } { $n }개에서 출력이 모두 같습니다: { $output }. 입력을 읽는 곳부터, 왜 다른 답이 나오지 않는지 살펴보세요.
+pattern-constant = 실행한 { -case } { $n }개에서 출력이 모두 같습니다: { $output }.
 pattern-spacing = { $which } 공백이나 빈 줄만 다릅니다.
 pattern-letter-case = { $which } 대소문자만 다릅니다.
 pattern-overflow = { $which } 정답을 32비트로 자른 수가 나옵니다. 64비트 정수를 쓰세요.
@@ -128,3 +128,5 @@ meaning-crash = 런타임 에러입니다.
 meaning-hang = 반복문이 제때 끝나지 않습니다.
 meaning-pattern = 틀린 답에 일정한 규칙이 있습니다.
 next-step = 다음 단계: 이 { -case }에서 프로그램을 한 단계씩 따라가 보세요. 자세히 보려면 --details를 붙이세요.
+pattern-constant-or-none = { -case } { $n }개에서는 출력이 모두 같고({ $output }), 나머지 { $others }개에서는 죽거나 끝나지 않았습니다.
+pattern-constant-advice = 왜 다른 답이 한 번도 나오지 않는지 살펴보세요.

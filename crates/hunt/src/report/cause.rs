@@ -63,6 +63,13 @@ impl<E: Explanation> Findings<E> {
         }
     }
 
+    /// The lines of the source that a sanitizer, a crash or a hang points to, with what a sanitizer said.
+    pub fn suspect_lines(&self) -> Vec<(usize, &str)> {
+        let Some(failure) = &self.failure else { return Vec::new() };
+        let seen = failure.fault.iter().filter_map(|fault| Some((fault.quote.as_ref()?.line, &*fault.message)));
+        seen.chain(failure.crashing.iter().chain(&failure.spinning).map(|quote| (quote.line, ""))).collect()
+    }
+
     /// The symptoms that say more than "wrong", and then the known mistakes or the cause.
     pub fn causes(&self, language: Language) -> Vec<Cause> {
         let words = E::MESSAGES.words(language);
@@ -104,19 +111,24 @@ impl<E: Explanation> Findings<E> {
                 (!usual.is_empty()).then(|| page.paragraph(&usual));
                 self.explanation.write_cause(page, failure);
             }
-            None if denials.is_empty() => page.lead(&say!(words, "hunt-no-cause"), &usual),
+            None if denials.is_empty() => {
+                let clue = self.explanation.clue(words).filter(|_| usual.is_empty());
+                page.lead(&say!(words, "hunt-no-cause"), &clue.unwrap_or(usual));
+            }
             None => {}
         }
     }
 }
 
-fn describe(words: &Words, Pattern { relation, fitting, wrong }: Pattern, output: &str) -> String {
+fn describe(words: &Words, Pattern { relation, fitting, among }: Pattern, output: &str) -> String {
     if relation == Relation::Constant {
         let output: String = output.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(40).collect();
-        return say!(words, "pattern-constant", output = excerpt(&output, 1), n = fitting);
+        let id = if fitting == among { "pattern-constant" } else { "pattern-constant-or-none" };
+        let seen = say!(words, id, output = excerpt(&output, 1), n = fitting, others = among - fitting);
+        return format!("{seen} {}", say!(words, "pattern-constant-advice"));
     }
     let which =
-        say!(words, if fitting == wrong { "pattern-all" } else { "pattern-most" }, fitting = fitting, n = wrong);
+        say!(words, if fitting == among { "pattern-all" } else { "pattern-most" }, fitting = fitting, n = among);
     let amount = relation.amount().unwrap_or_default().to_string();
     say!(words, &format!("pattern-{}", relation.name()), which = which, amount = amount)
 }

@@ -32,7 +32,7 @@ impl<E: Explanation> Findings<E> {
     pub fn write(&self, mut page: Page, insert: impl FnOnce(&mut Page)) -> Page {
         let words = page.words;
         if let Some(failure) = &self.failure {
-            page.lead(&say!(words, &format!("symptom-{}", failure.symptom.name())), &self.origin(words, failure));
+            page.opening(&say!(words, &format!("symptom-{}", failure.symptom.name())), &self.origin(words, failure));
             self.obstacles.iter().for_each(|found| obstacle(&mut page, found));
             let mut insert = Some(insert);
             insert.take_if(|_| self.mended_line.is_some()).into_iter().for_each(|insert| insert(&mut page));
@@ -46,7 +46,6 @@ impl<E: Explanation> Findings<E> {
                 (true, false) => self.explanation.write_note(&mut page, failure),
                 (false, _) => {}
             }
-            page.gap();
             insert.into_iter().for_each(|insert| insert(&mut page));
         } else if self.verdict() == Verdict::Pass {
             let caveat = say!(words, if self.tally.has_fresh_cases { "hunt-no-proof" } else { "hunt-no-generator" });
@@ -83,6 +82,7 @@ impl<E: Explanation> Findings<E> {
         let is_shown = |remark: &&Remark| remark.certainty != Certainty::Seen || !is_said;
         for remark in self.remarks.iter().filter(is_shown).take(if self.is_detailed { usize::MAX } else { 1 }) {
             let by = if remark.certainty == Certainty::Seen { "hunt-sanitizer" } else { "hunt-compiler" };
+            page.gap();
             page.opening(&say!(page.words, by), &excerpt(&remark.message, 1));
             quote(page, remark.quote.as_ref());
         }
@@ -92,6 +92,7 @@ impl<E: Explanation> Findings<E> {
     fn asides(&self, page: &mut Page) {
         self.remarks(page);
         for warning in advice::warnings(page.words, self) {
+            page.gap();
             page.lead(&say!(page.words, "hunt-warning"), &warning);
         }
         // The sanitizer's warning is the last, and this is its line.
@@ -109,6 +110,7 @@ impl<E: Explanation> Findings<E> {
 
 fn comparison<C: TestCase>(page: &mut Page, failure: &Failure<C>, most_lines: usize) {
     let (words, trial) = (page.words, &failure.trial);
+    page.gap();
     if trial.case.is_long() {
         page.paragraph(&say!(words, "hunt-too-large", size = trial.case.dimensions()));
     } else {
@@ -121,8 +123,13 @@ fn comparison<C: TestCase>(page: &mut Page, failure: &Failure<C>, most_lines: us
     let mut rows =
         vec![(say!(words, "hunt-expected"), shown(trial.case.expected())), (say!(words, "hunt-got"), got(trial))];
     rows.extend(failure.contrary.as_ref().map(|contrary| (say!(words, "hunt-got-again"), got(contrary))));
-    if !trial.outcome.errors.trim().is_empty() {
-        rows.push((say!(words, "hunt-stderr"), shown(&trial.outcome.errors)));
+    let errors = trial.outcome.errors.trim();
+    if !errors.is_empty() {
+        // Of a trace, the line that names the error says most.
+        let is_name =
+            |line: &&str| !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"));
+        let name = errors.lines().find(is_name).filter(|_| most_lines == MOST_LINES[0]);
+        rows.push((say!(words, "hunt-stderr"), shown(name.unwrap_or(errors))));
     }
     page.table(&rows, false);
 }

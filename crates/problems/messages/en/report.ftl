@@ -64,3 +64,4 @@ clue-too-low = { $output ->
        *[other] Its wrong answers are always too low, or a number in place of -1: it accepts what it should not.
     }
 meaning-situation = It is wrong only on boards { $which }.
+clue-simplest = The program is wrong even where red falls in the first tilt and blue cannot move, so check the basics: reading the board, moving a marble, seeing the hole and counting.

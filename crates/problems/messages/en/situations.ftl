@@ -23,6 +23,7 @@ situation-meet = one marble stops the other
 situation-meet-red-behind = red stops behind blue
 situation-meet-blue-behind = blue stops behind red
 situation-meet-rolling = the front marble rolls and then stops the other
+situation-red-rolls-in = red rolls over floor and falls
 situation-red-stops = red rolls and does not fall
 situation-blue-moves = blue moves
 situation-only-red-moves = only red moves

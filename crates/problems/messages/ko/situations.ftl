@@ -23,6 +23,7 @@ situation-meet = 한 구슬이 다른 구슬에 막혀 멈추는
 situation-meet-red-behind = 빨간 구슬이 파란 구슬 뒤에 멈추는
 situation-meet-blue-behind = 파란 구슬이 빨간 구슬 뒤에 멈추는
 situation-meet-rolling = 앞 구슬이 굴러간 뒤 뒤 구슬을 막는
+situation-red-rolls-in = 빨간 구슬이 빈칸을 지나 구멍에 빠지는
 situation-red-stops = 빨간 구슬이 구르다 빠지지 않고 멈추는
 situation-blue-moves = 파란 구슬이 움직이는
 situation-only-red-moves = 빨간 구슬만 움직이는

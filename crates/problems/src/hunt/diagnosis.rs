@@ -16,8 +16,10 @@ use super::{Failure, Session, Trial};
 use crate::judge::mistake::{self, Diagnosis, FalseWin, Mistake, Observation};
 use crate::judge::{Problem, fresh};
 
-/// How many fresh boards are run to compare the failing ones with the rest, and for how long.
-const COMPARED: (u64, Duration) = (600, Duration::from_millis(1500));
+/// How many fresh boards are run to compare the failing ones with the rest.
+const COMPARED: u64 = 600;
+/// The most time for that: where a rule could be blamed, and where none can.
+const COMPARED_TIMES: [Duration; 2] = [Duration::from_millis(700), Duration::from_secs(4)];
 
 /// What a built-in problem can say of a program.
 #[derive(Clone, Debug)]
@@ -71,27 +73,45 @@ impl Diagnosed {
             if failure.trial.pace != Pace::InTime {
                 session.begin(Stage::Diagnosis, session.setup.time_limit / 8);
             }
-            found.blamed = found.supported_rule(session, failure).await;
-            if found.blamed.is_none() && failure.is_worth_more_runs() {
+            let blamed = found.supported_rule(session, failure).await;
+            if failure.is_worth_more_runs() {
+                session.begin(Stage::Diagnosis, session.time_left().min(COMPARED_TIMES[usize::from(blamed.is_none())]));
                 found.contrast = contrast(suite, checklist, session, failure).await;
             }
+            // A rule that some failures have nothing to do with gives way to a situation that all of them have.
+            let is_about = |situation| {
+                session
+                    .log
+                    .trials()
+                    .iter()
+                    .all(|trial| !trial.has_failed() || Situation::all_of(&trial.case).contains(&situation))
+            };
+            found.blamed =
+                blamed.filter(|rule| found.contrast.is_none() || situation_of(rule.name).is_none_or(is_about));
+            found.contrast.take_if(|_| found.blamed.is_some());
+            found.clues.pattern = Pattern::of(problem, session.log.trials());
         }
         found
     }
 
-    /// The first broken rule, if its situation is in the counterexample, and the program is right without it.
+    /// The first broken rule whose situation is in the counterexample, and without which the program is right.
     async fn supported_rule(&self, session: &mut Session, failure: &Failure) -> Option<RuleResult> {
-        let rule = self.broken_rules().next()?;
-        let case = &failure.trial.case;
-        let is_supported = match situation_of(rule.name) {
-            Some(situation) => {
-                Situation::all_of(case).contains(&situation)
-                    && is_right_without(session, &rule.breach.as_ref()?.case, situation).await
+        let situations = Situation::all_of(&failure.trial.case);
+        for rule in self.broken_rules() {
+            let has_twins = match situation_of(rule.name) {
+                Some(situation) => {
+                    situations.contains(&situation)
+                        && is_right_without(session, &rule.breach.as_ref()?.case, situation).await
+                }
+                // The number is right, and only the tilts are not.
+                None => failure.trial.number() == Some(failure.trial.expected_number()),
+            };
+            // Nothing is more basic than the first rule, so its twins are its own boards in the other directions.
+            if has_twins || (rule.name == self.rules[0].name && !rule.only.is_empty()) {
+                return Some(rule.clone());
             }
-            // The twins are the same boards in the other directions, or with only the number judged.
-            None => !rule.only.is_empty() || failure.trial.number() == Some(failure.trial.expected_number()),
-        };
-        is_supported.then(|| rule.clone())
+        }
+        None
     }
 
     async fn diagnose(&mut self, suite: &Suite, checklist: &Checklist, session: &mut Session, trial: &Rc<Trial>) {
@@ -136,8 +156,7 @@ impl Diagnosed {
 async fn contrast(suite: &Suite, checklist: &Checklist, session: &mut Session, failure: &Failure) -> Option<Contrast> {
     let (problem, mut cases) = (failure.trial.case.problem(), HashSet::new());
     let all =
-        suite.cases().chain(checklist.cases().cloned()).chain((0..COMPARED.0).map(|number| fresh(problem, 0, number)));
-    session.begin(Stage::Diagnosis, session.time_left().min(COMPARED.1));
+        suite.cases().chain(checklist.cases().cloned()).chain((0..COMPARED).map(|number| fresh(problem, 0, number)));
     session.run_all(all.filter(|case| cases.insert(case.clone()))).await;
     let trials: Vec<_> = cases.iter().filter_map(|case| session.log.recall(case)).collect();
     Contrast::find(&failure.trial.case, &trials)

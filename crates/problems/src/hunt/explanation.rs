@@ -16,7 +16,7 @@ use crate::judge::{Case, Fault};
 /// Part of a rule's name, and what the lines that deal with that rule tend to hold.
 const SIGNS: [(&str, &[&str]); 7] = [
     ("ten", &["9", "10", "11"]),
-    ("falling", &["'O'", "\"O\""]),
+    ("fall", &["'O'", "\"O\""]),
     ("hole", &["'O'", "\"O\""]),
     ("wall", &["'#'", "\"#\""]),
     ("start-cell", &["'R'", "\"R\"", "'B'", "\"B\""]),
@@ -84,6 +84,13 @@ impl Explanation for Diagnosed {
         })
     }
 
+    fn clue(&self, words: &Words) -> Option<String> {
+        let fails_simplest = self.broken_rules().any(|rule| rule.name == "red-alone");
+        fails_simplest
+            .then(|| say!(words, "clue-simplest"))
+            .or_else(|| positions::leaning(words, &self.clues, self.problem))
+    }
+
     fn speed_advice(&self, words: &Words) -> Option<String> {
         Some(say!(words, "advice-pruning", puzzle = self.problem.puzzle().name()))
     }
@@ -106,7 +113,9 @@ impl Explanation for Diagnosed {
     }
 
     fn suspect_words(&self) -> Vec<&'static str> {
-        let is_in_rule = |part: &str| self.broken_rules().next().is_some_and(|rule| rule.name.contains(part));
+        let name =
+            self.contrast.map(|contrast| contrast.situation.name).or(self.broken_rules().next().map(|rule| rule.name));
+        let is_in_rule = |part: &str| name.is_some_and(|name| name.contains(part));
         SIGNS.iter().filter(|(part, _)| is_in_rule(part)).flat_map(|(_, signs)| *signs).copied().collect()
     }
 }

@@ -106,11 +106,12 @@ const MIRROR: &[Rule] = &[
     ]),
 ];
 
-/// What a rule is about. `None` if no board can be without it.
+/// What a rule is about. `None` for those of the printed tilts.
 pub(in crate::hunt) fn situation_of(rule: &'static str) -> Option<Situation> {
     use Scope::{Board, Needed, Reached};
     let (scope, name) = match rule {
-        "red-alone" | "tilt-letters" | "tilt-sequence" => return None,
+        "tilt-letters" | "tilt-sequence" => return None,
+        "red-alone" => (Needed, "red-rolls-in"),
         "hole-on-the-way" => (Reached, rule),
         "same-start" | "wall-stops" => (Reached, "red-stops"),
         "only-red-moves" | "only-blue-moves" => (Needed, rule),

@@ -242,10 +242,11 @@ fn seen_around(words: &Words, clues: &Clues, problem: Problem) -> Vec<String> {
         (None, Some(_)) => Some(say!(words, "clue-wrong-turned")),
         (None, None) => None,
     };
-    let output = if problem.is_yes_or_no() { "yes-or-no" } else { "count" };
-    let pattern = clues.pattern.map(|pattern| match pattern {
-        Pattern::TooHigh => say!(words, "clue-too-high", output = output),
-        Pattern::TooLow => say!(words, "clue-too-low", output = output),
-    });
-    turned.into_iter().chain(pattern).collect()
+    turned.into_iter().chain(leaning(words, clues, problem)).collect()
+}
+
+/// Which way all the wrong answers err.
+pub(in crate::hunt) fn leaning(words: &Words, clues: &Clues, problem: Problem) -> Option<String> {
+    let id = if clues.pattern? == Pattern::TooHigh { "clue-too-high" } else { "clue-too-low" };
+    Some(say!(words, id, output = if problem.is_yes_or_no() { "yes-or-no" } else { "count" }))
 }

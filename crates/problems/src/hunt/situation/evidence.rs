@@ -111,7 +111,7 @@ impl Contrast {
         let contrast = |situation| {
             let with = *counts.get(&situation)?;
             let chance = (with as f64 / trials.len() as f64).powi(failing as i32);
-            let is_telling = chance < MOST_CHANCE && 5 * failing >= with && 3 * with <= 2 * trials.len();
+            let is_telling = chance < MOST_CHANCE && 10 * failing >= with && 10 * with <= 9 * trials.len();
             is_telling.then_some(Self { situation, failing, with, without: trials.len() - with })
         };
         common.into_iter().filter_map(contrast).min_by_key(|contrast| contrast.with)

@@ -12,7 +12,7 @@ type Events = u128;
 const ANY: usize = 4;
 
 /// What one tilt does to red and to blue, and whether it does each of the things that a program may get wrong.
-fn events(board: &Board, starts: [Pos; 2], dir: Dir, [red, blue]: [Roll; 2]) -> [(&'static str, bool); 20] {
+fn events(board: &Board, starts: [Pos; 2], dir: Dir, [red, blue]: [Roll; 2]) -> [(&'static str, bool); 21] {
     let [red_falls, blue_falls] = [red, blue].map(|roll| roll.stop == Stop::Sank);
     let [red_moves, blue_moves] = [red, blue].map(|roll| roll.from != roll.to);
     let [red_behind, blue_behind] = [red, blue].map(|roll| matches!(roll.stop, Stop::Behind(_)));
@@ -37,6 +37,7 @@ fn events(board: &Board, starts: [Pos; 2], dir: Dir, [red, blue]: [Roll; 2]) -> 
         ("meet-red-behind", red_behind),
         ("meet-blue-behind", blue_behind),
         ("meet-rolling", (red_behind && blue_moves) || (blue_behind && red_moves)),
+        ("red-rolls-in", red_falls && distance(red.from, red.to) > 1),
         ("red-stops", red_moves && !red_falls),
         ("blue-moves", blue_moves),
         ("only-red-moves", red_moves && !blue_moves && !red_falls),
