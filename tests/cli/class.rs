@@ -7,11 +7,11 @@ use tempfile::TempDir;
 
 use crate::{carom, outcome};
 
-fn printing(output: &str) -> String {
+pub(crate) fn printing(output: &str) -> String {
     format!("fn main() {{ std::io::stdin().lines().count(); println!({output:?}); }}")
 }
 
-fn class(files: &[(&str, &str)]) -> TempDir {
+pub(crate) fn class(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -22,7 +22,7 @@ fn class(files: &[(&str, &str)]) -> TempDir {
 }
 
 /// The limits on time are far off, so that a busy machine changes nothing.
-fn grade(folder: &TempDir, args: &str) -> (i32, String, String) {
+pub(crate) fn grade(folder: &TempDir, args: &str) -> (i32, String, String) {
     let mut command = carom(&format!("hunt --problem 13460 --seed 1 --time 0s --timeout 5m --shrink-time 10m {args}"));
     outcome(command.current_dir(folder))
 }
@@ -35,7 +35,7 @@ fn each_source_is_a_row_and_has_its_report() {
         ("in/c.rs", &printing("-1")),
         ("in/c.hwp", ""),
         ("in/__MACOSX/._c.rs", ""),
-        ("out/b/main.rs.in", "from an earlier grading"),
+        ("out/in/b/main.rs.in", "from an earlier grading"),
     ]);
     let (status, output, errors) = grade(&folder, "--json --save out in in/c.rs");
     let rows: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -43,19 +43,17 @@ fn each_source_is_a_row_and_has_its_report() {
     let impossible = suite.iter().filter(|case| case.number() == "-1").count();
     assert_eq!(
         rows.iter().map(|row| json!([row["verdict"], row["passed"], row["tests"]])).collect::<Vec<_>>(),
-        [("compile-error", 0), ("pass", suite.len()), ("wrong-answer", impossible)].map(|(verdict, passed)| json!([
-            verdict,
-            passed,
-            suite.len()
-        ]))
+        [("compile-error", 0), ("pass", suite.len()), ("not-run", 0), ("wrong-answer", impossible)]
+            .map(|(verdict, passed)| json!([verdict, passed, suite.len()]))
     );
-    assert!(rows[0].as_object().unwrap().keys().eq(rows[2].as_object().unwrap().keys()));
-    assert!(status == 1 && errors.contains("c.hwp") && errors.contains("1 of 3 passed"), "{errors}");
+    assert!(rows[0].as_object().unwrap().keys().eq(rows[3].as_object().unwrap().keys()));
+    assert!(status == 1 && errors.contains("1 of 4 passed"), "{errors}");
 
-    let saved = |name: &str| fs::read_to_string(folder.path().join("out").join(name)).ok();
+    let saved = |name: &str| fs::read_to_string(folder.path().join("out/in").join(name)).ok();
     assert!(saved("a/main.rs.txt").unwrap().contains("does not compile"));
     assert!(saved("b/main.rs.txt").unwrap().contains("No counterexample") && saved("b/main.rs.in").is_none());
-    assert_eq!(saved("c.rs.in").as_deref(), rows[2]["board"].as_str());
+    assert_eq!(saved("c.rs.in").as_deref(), rows[3]["board"].as_str());
+    assert_eq!([&rows[1]["mark"], &rows[3]["mark"]], [100, 0]);
 }
 
 #[test]
@@ -63,7 +61,9 @@ fn the_table_counts_the_commonest_causes() {
     let folder = class(&[("a.rs", &printing("None")), ("b.rs", &printing("\x1b[2J")), ("c.rs", "?"), ("d.txt", "")]);
     let (_, output, _) = grade(&folder, "a.rs b.rs c.rs d.txt");
     let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
-    for expected in ["a.rs wrong answer 0/", "got None", "c.rs compile error 0/", "d.txt not run", "1 compile-error"] {
+    for expected in
+        ["a.rs wrong answer 0 0/", "got None", "c.rs compile error 0 0/", "d.txt not run", "1 compile-error"]
+    {
         assert!(words.contains(expected) && !words.contains('\x1b'), "{expected}: {output}");
     }
 }

@@ -30,7 +30,7 @@ fn run(document: &Path, has_python: bool) {
     let sandbox = tempfile::tempdir().unwrap();
     let root = sandbox.path().join("document.in");
     let mut kept = vec![(document.to_owned(), root.with_extension("md"))];
-    for folder in ["boards", "examples", "docs/images", "tests/cli/transcripts"] {
+    for folder in ["boards", "examples", "examples/cameras", "docs/images", "tests/cli/transcripts"] {
         fs::create_dir_all(root.join(folder)).unwrap();
         kept.extend(files(folder).filter(|path| !is_document(path)).map(|path| (path.clone(), root.join(path))));
     }
@@ -44,7 +44,12 @@ fn run(document: &Path, has_python: bool) {
     };
     let fences = ["console", if has_python { "console" } else { "console,ignore" }];
     fs::write(&kept[0].1, mark(&text, fences)).unwrap();
-    trycmd::TestCases::new().env("LANGUAGE", "en").env("LC_ALL", "C").case(&kept[0].1).run();
+    trycmd::TestCases::new()
+        .env("LANGUAGE", "en")
+        .env("LC_ALL", "C")
+        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .case(&kept[0].1)
+        .run();
 
     fs::write(&kept[0].1, mark(&fs::read_to_string(&kept[0].1).unwrap(), [fences[1], fences[0]])).unwrap();
 
@@ -74,7 +79,10 @@ fn run_shell_blocks(text: &str, root: &Path, has_python: bool) -> usize {
         }
         let script = format!("carom() {{ \"$0\" \"$@\"; }}; {line}");
         let mut shell = assert_cmd::Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_carom")]).current_dir(root);
+        shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_carom")])
+            .current_dir(root)
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         let done = shell.assert().code(i32::from(is_hunt));
         if let Some((_, promised)) = line.split_once("# prints ") {
             done.stdout(format!("{}\n", promised.trim_matches('"')));

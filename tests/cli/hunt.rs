@@ -122,6 +122,35 @@ fn a_source_file_is_compiled_wherever_it_lies_and_its_cases_are_kept() {
 }
 
 #[test]
+fn a_report_fits_a_screen_and_leads_with_its_cause() {
+    for (slip, cause) in [
+        ("accepts-11", "accepts-11"),
+        ("wrong-one-steps-back", "wrong-one-steps-back"),
+        ("no-seventh-tilt-up", "Cause:"),
+    ] {
+        let [short, detailed] = ["", "--details"].map(|flags| outcome(&mut hunt(slip, flags)).1);
+        assert!(short.lines().count() <= 24 && short.lines().take(3).any(|line| line.contains(cause)), "{short}");
+        assert!(detailed.contains("Hold") && !short.contains("Hold"), "{detailed}");
+    }
+}
+
+#[test]
+fn own_tests_come_first_and_must_be_right() {
+    let folder = crate::class::class(&[("1.in", "\u{feff}3 7\r\n#######\r\n#O.R.B#\r\n#######"), ("1.out", "-1")]);
+    let flags = format!("--shrink-time 0s --tests {}", folder.path().display());
+    let run = || {
+        outcome(
+            carom(&format!("hunt --problem 13460 --json --timeout 5m {flags} --"))
+                .arg(&*LEARNER)
+                .env("SLIP", "both-falling-wins"),
+        )
+    };
+    assert!(run().1.contains("#O.R.B#"));
+    std::fs::write(folder.path().join("1.out"), "1").unwrap();
+    assert!(matches!(run(), (2, _, errors) if errors.contains("1.in is wrong")));
+}
+
+#[test]
 fn a_hunt_that_the_users_own_limit_cuts_short_is_incomplete() {
     let (status, output, _) = outcome(&mut hunt("none", "--json --total-time 0s"));
     let report: Value = serde_json::from_str(&output).unwrap();

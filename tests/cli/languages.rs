@@ -52,7 +52,7 @@ fn c_plus_plus_gets_the_judges_standard_defines_stack_and_input() {
     );
     let text = hunt(
         "a.cpp",
-        &source
+        source
             .replace("300 <<", "900 <<")
             .replace("void unused(char *row) { std::cin >> row; }", "consteval void newer() {}"),
         "",

@@ -3,6 +3,7 @@
 mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod delivery;
 mod documents;
 mod files;
 #[cfg(unix)]
@@ -18,6 +19,7 @@ mod languages;
 mod learner;
 mod lesson;
 mod pack;
+mod problems;
 mod released;
 mod sliders;
 #[cfg(unix)]
@@ -30,6 +32,7 @@ use assert_cmd::Command;
 fn carom(args: &str) -> Command {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("carom");
     command.args(args.split_whitespace()).env("LANGUAGE", "en").env("LC_ALL", "C").env("NO_COLOR", "1");
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -12,7 +12,11 @@ fn messages(language: &str, subfolder: &str) -> BTreeMap<(PathBuf, String), Stri
         let entries = fs::read_dir(owner.join("messages").join(language).join(subfolder)).into_iter().flatten();
         for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
             let (file, mut key) = (fs::read_to_string(&path).unwrap(), Default::default());
-            assert!(fluent_bundle::FluentResource::try_new(file.clone()).is_ok(), "{path:?} has a syntax error");
+            assert!(
+                fluent_bundle::FluentResource::try_new(file.clone()).is_ok(),
+                "{} has a syntax error",
+                path.display()
+            );
             for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
                 if !line.starts_with(' ') {
                     key = (owner.join(path.file_name().unwrap()), line.split(' ').next().unwrap().to_owned());

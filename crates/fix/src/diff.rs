@@ -32,8 +32,8 @@ impl Diff {
             hunk.lines().iter().map(change).collect()
         };
         // An empty range starts at the line above it.
-        let changed = |hunk: &Hunk<str>| (hunk.old_range().start().max(1)..).take(hunk.old_range().len().max(1));
-        let mut lines: Vec<_> = patch(0).hunks().iter().flat_map(changed).collect();
+        let touched = |hunk: &Hunk<str>| (hunk.old_range().start().max(1)..).take(hunk.old_range().len().max(1));
+        let mut lines: Vec<_> = patch(0).hunks().iter().flat_map(touched).collect();
         lines.dedup();
         Self { hunks: patch(CONTEXT).hunks().iter().map(changes).collect(), lines }
     }

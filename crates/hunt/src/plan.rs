@@ -11,6 +11,7 @@ use carom_job::Warning;
 /// What to hunt in, and for how long.
 #[derive(Clone, Debug)]
 #[must_use]
+#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub struct Plan<P> {
     pub(crate) problem: P,
     pub(crate) runtime: Runtime,

@@ -57,7 +57,9 @@ pub(crate) async fn score<P: Problem>(problem: &P, session: &mut Session<P::Case
 /// The tests are sorted by their answers and dealt out like cards, so that those with one answer go to different groups.
 fn mark(results: &[(&str, bool)]) -> usize {
     let mut counts = HashMap::new();
-    results.iter().for_each(|(answer, _)| *counts.entry(answer).or_insert(0) += 1);
+    for (answer, _) in results {
+        *counts.entry(answer).or_insert(0) += 1;
+    }
     let others = results.len() - counts.values().max().unwrap_or(&0);
     let mut groups = vec![true; (results.len() / TESTS_IN_A_GROUP).min(others).max(1)];
     let mut sorted: Vec<_> = results.iter().collect();

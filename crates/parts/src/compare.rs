@@ -16,6 +16,11 @@ fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.trim_end_matches(BLANKS).split('\n').map(|line| line.trim_end_matches(BLANKS))
 }
 
+/// Without the blanks at the ends of its lines, which some checkers count on.
+pub(crate) fn trimmed(output: &str) -> String {
+    lines(output).flat_map(|line| [line, "\n"]).collect()
+}
+
 /// What single spaces and line ends part, each with the number of its line and its number in that line.
 fn items(text: &str) -> impl Iterator<Item = (&str, [usize; 2])> {
     lines(text).zip(1..).flat_map(|(line, row)| line.split(' ').zip(1..).map(move |(item, col)| (item, [row, col])))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use carom_job::{Ending, Job, Outcome, Program, Runs, Stage};
 use carom_prose::{Phrase, excerpt, phrase};
 
-use crate::compare::Style;
+use crate::compare::{Style, trimmed};
 
 /// A reference may be a brute force, and the others are not optimised.
 const SLOWDOWN: u32 = 10;
@@ -142,8 +142,9 @@ impl Judge {
     pub(crate) async fn check(&self, runs: &Runs, [input, output, answer]: [&str; 3]) -> Option<Outcome> {
         let checker = self.parts.checker.as_ref()?;
         let job = || {
-            let files = [("input.txt", input), ("output.txt", output), ("answer.txt", answer)];
-            let attach = |job: Job, (name, text): (&'static str, &str)| job.with_attachment(name, text.to_owned());
+            let files =
+                [("input.txt", input.to_owned()), ("output.txt", trimmed(output)), ("answer.txt", trimmed(answer))];
+            let attach = |job: Job, (name, text)| job.with_attachment(name, text);
             files.into_iter().fold(self.job(checker, Stage::Fresh, ""), attach)
         };
         let is_verdict = |outcome: &Outcome| match outcome.ending {

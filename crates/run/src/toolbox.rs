@@ -101,7 +101,7 @@ impl Toolbox {
 
     /// The folder of a language's warm runner. Without one, every run gets a new process.
     pub(crate) fn supplies(&self, language: &dyn Language, tool: &Tool) -> Option<&Path> {
-        let (index, shelf) = self.shelf(language);
+        let (index, own) = self.shelf(language);
         let make = || {
             let (folder, is_wanted) = (self.site.supplies.join(index.to_string()), &|| !(self.is_interrupted)());
             fs::create_dir(&folder).ok()?;
@@ -120,6 +120,6 @@ impl Toolbox {
             };
             language.supply(&builder).ok()?.then_some(folder)
         };
-        shelf.supplies.get_or_init(make).as_deref()
+        own.supplies.get_or_init(make).as_deref()
     }
 }

@@ -129,7 +129,9 @@ impl Editor<'_> {
         }
         // The first of several is taken, and not the best.
         if let Some(list) = text.strip_suffix("[0]").filter(|list| syntax.is_python() && !list.contains('[')) {
-            ["min", "max"].into_iter().for_each(|best| self.replace(node, format!("{best}({list})"), Size::Tokens, 4));
+            for best in ["min", "max"] {
+                self.replace(node, format!("{best}({list})"), Size::Tokens, 4);
+            }
         }
         // Two names for one board: a copy that was forgotten, or that shares its rows.
         let shallow = syntax.dialect == Dialect::Python && ["[:]", ".copy()"].iter().any(|end| text.ends_with(end));

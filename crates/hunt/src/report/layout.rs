@@ -29,13 +29,14 @@ impl<E: Explanation> Findings<E> {
 
     /// Adds the report to a page, whose words must include the explanation's messages. `insert` may say what a
     /// search for a fix has found.
-    pub fn write(&self, mut page: Page, insert: impl FnOnce(&mut Page)) -> Page {
+    pub fn write(&self, mut page: Page, insert: impl Fn(&mut Page)) -> Page {
         let words = page.words;
         if let Some(failure) = &self.failure {
             page.opening(&say!(words, &format!("symptom-{}", failure.symptom.name())), &self.origin(words, failure));
             self.obstacles.iter().for_each(|found| obstacle(&mut page, found));
-            let mut insert = Some(insert);
-            insert.take_if(|_| self.mended_line.is_some()).into_iter().for_each(|insert| insert(&mut page));
+            if self.mended_line.is_some() {
+                insert(&mut page);
+            }
             match &self.clean_tally {
                 Some(tally) => page.lead(&say!(words, "hunt-nothing-else"), &self.tried(words, tally)),
                 None => self.write_cause(&mut page, failure),
@@ -46,7 +47,9 @@ impl<E: Explanation> Findings<E> {
                 (true, false) => self.explanation.write_note(&mut page, failure),
                 (false, _) => {}
             }
-            insert.into_iter().for_each(|insert| insert(&mut page));
+            if self.mended_line.is_none() {
+                insert(&mut page);
+            }
         } else if self.verdict() == Verdict::Pass {
             let caveat = say!(words, if self.tally.has_fresh_cases { "hunt-no-proof" } else { "hunt-no-generator" });
             page.lead(&say!(words, "hunt-pass"), &format!("{} {caveat}", self.tried(words, &self.tally)));

@@ -108,7 +108,7 @@ impl Text<'_> {
     fn counted(&self, (heading, _): Place, count: usize) -> Vec<Counted> {
         let (lines, first) = (&self.lines, heading + 1);
         let is_across = |line: &usize| super::is_across(&lines[*line], count);
-        let mut acrosses = vec![0..0];
+        let mut acrosses = vec![Range::default()];
         if let Some(start) = (first..lines.len()).find(is_across) {
             let end = (start..lines.len()).find(|line| !is_across(line)).unwrap_or(lines.len());
             let all = (end..lines.len()).any(|line| is_across(&line)).then_some(start..lines.len());

@@ -100,7 +100,9 @@ impl<'a> Text<'a> {
             Edit::Things(count, counted, range) => self.take_things(&mut lines, *count, counted, range)?,
             &Edit::Vertex(count, vertex) => self.take_vertex(&mut lines, count, vertex)?,
             Edit::Lines(range, count) => {
-                count.iter().for_each(|&((line, word), value)| lines[line][word] = value.to_string().into());
+                if let Some(((line, word), value)) = *count {
+                    lines[line][word] = value.to_string().into();
+                }
                 lines.drain(range.clone());
             }
             Edit::Words(line, range) => {
@@ -112,7 +114,7 @@ impl<'a> Text<'a> {
             }
             Edit::Letters((line, word), range) => take_letters(&mut lines[*line][*word], range)?,
             Edit::Cap(range, most) => {
-                change_numbers(lines[range.clone()].iter_mut().flatten(), |value| value.min(*most))
+                change_numbers(lines[range.clone()].iter_mut().flatten(), |value| value.min(*most));
             }
             Edit::Divide(from, by) => {
                 let divided = |value: i128| if value / by == 0 { value.signum() } else { value / by };

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use super::situation::Situation;
 use super::{BuiltIn, Diagnosed};
 use crate::judge::mistake::Mistake::{self, *};
 use crate::judge::mistake::{mirror, tilt};
@@ -215,9 +216,10 @@ fn one_hunt_gets_past_a_local_file_and_debug_prints() {
         plan(PROBLEM)
             .source("main.py", "# open('old.txt')\nlog = open('log.txt', 'w')\nsys.stdin = open('boards/1.in')")
     };
-    let program = |mistakes: &[Mistake], job: &Job| match job.file() {
-        Some("boards/1.in") => prints(&format!("3 4\nstart\n{}", with(mistakes, job))),
-        _ => {
+    let program = |mistakes: &[Mistake], job: &Job| {
+        if let Some("boards/1.in") = job.file() {
+            prints(&format!("3 4\nstart\n{}", with(mistakes, job)))
+        } else {
             let mut outcome = Outcome::new(Ending::Exited(1), "");
             outcome.has_read_input = false;
             outcome
@@ -281,6 +283,51 @@ fn a_changing_answer_blames_no_rule() {
 
 fn json(findings: &Findings) -> serde_json::Value {
     serde_json::to_value(findings.json()).unwrap()
+}
+
+fn cause(findings: &Findings) -> String {
+    let cause = &json(findings)["cause"];
+    [&cause["kind"], &cause["name"]].map(|word| word.as_str().unwrap_or("none")).join(" ")
+}
+
+#[test]
+fn a_pattern_is_the_cause_and_says_only_what_was_seen() {
+    let doubled = hunt(plan(PROBLEM), |job| prints(Some(with(&[], job)).filter(|&n| n > 0).map_or(-1, |n| 2 * n)));
+    assert_eq!(cause(&doubled), "pattern multiplied");
+    assert!(!doubled.text(Language::English, 200).contains("Broken rule"));
+
+    let crashes = |job: &Job| job.input().starts_with("10 ");
+    let constant =
+        hunt(plan(PROBLEM), |job| if crashes(job) { Outcome::new(Ending::Exited(1), "") } else { prints(7) });
+    assert!(constant.text(Language::English, 200).contains("crashed or did not finish on the other"));
+}
+
+#[test]
+fn a_rule_is_blamed_only_if_the_program_is_right_without_its_situation() {
+    let mirror = |program: fn(i64, &str) -> i64| {
+        hunt(plan(Problem::TombRaider), |job| match job.input().len() {
+            ..2000 => prints(program(answer(Problem::TombRaider, tilt::Model::new(&[]), job), job.input())),
+            _ => Outcome::new(Ending::ShortOfStack, ""),
+        })
+    };
+    // This fails the boards of the first rule, and has nothing to do with the outer wall.
+    let counts_letters = mirror(|right, board| if right < 0 { right } else { board.matches('H').count() as i64 });
+    assert_eq!(broken(&counts_letters)[0], "outer-wall");
+    assert_ne!(cause(&counts_letters), "rule outer-wall");
+    assert_eq!(cause(&mirror(|right, board| right + i64::from(board.contains('/')) * (right + 2))), "rule slash");
+}
+
+#[test]
+fn failures_that_no_rule_has_are_compared_with_the_other_boards() {
+    let is_late = |job: &Job| with(&[BothFallingWins], job) > 3;
+    let findings = hunt(plan(PROBLEM), |job| prints(with(if is_late(job) { &[BothFallingWins] } else { &[] }, job)));
+    assert_eq!((cause(&findings).as_str(), broken(&findings)), ("situation both-fall", vec![]));
+}
+
+#[test]
+fn a_mark_shows_what_debug_prints_cost() {
+    let score = hunt(plan(PROBLEM).graded(), |job| prints(&format!("start\n{}", with(&[], job)))).score().unwrap();
+    assert_eq!((score.passed, score.mark, score.forgiven_mark), (0, 0, 100));
 }
 
 #[test]
@@ -357,7 +404,7 @@ fn a_slow_start_still_gets_its_fresh_boards() {
         outcome
     };
     let (findings, prepared) = (hunt(Plan::new(PROBLEM, Runtime::Node), slow_start), hunt(plan(PROBLEM), slow_start));
-    assert_eq!((findings.runs() - prepared.runs(), findings.warnings()), (200, &[Warning::Memory(600 << 20)][..]));
+    assert_eq!((findings.runs() - prepared.runs(), findings.warnings()), (80, &[Warning::Memory(600 << 20)][..]));
 }
 
 #[test]
@@ -370,6 +417,16 @@ fn a_run_that_is_short_of_stack_is_no_failure_and_hides_none() {
     assert_eq!((deep.verdict(), deep.runs()), (Verdict::Incomplete, right.runs()));
     assert!(matches!(deep.warnings(), [Warning::Stack(1..)]) && deep.text(Language::English, 80).contains("10 10\n"));
     assert!(hunt(plan(PROBLEM), program(&[BothFallingWins])).mistakes().eq(["both-falling-wins"]));
+}
+
+#[test]
+fn every_situation_is_described() {
+    let words = crate::MESSAGES.words(Language::Korean);
+    for problem in [PROBLEM, Problem::TombRaider] {
+        for case in (0..200).map(|number| crate::judge::fresh(problem, 5, number)) {
+            assert!(Situation::all_of(&case).iter().all(|situation| !situation.describe(words).contains("situation")));
+        }
+    }
 }
 
 #[test]

@@ -86,6 +86,7 @@ impl Size {
     }
 
     /// What is left without the outermost cells.
+    #[must_use]
     pub const fn inner(self) -> Self {
         Self::new(self.rows.saturating_sub(2), self.cols.saturating_sub(2))
     }

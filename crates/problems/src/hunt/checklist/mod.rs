@@ -155,6 +155,7 @@ impl Rule {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::hunt::situation::Situation;
     use carom_puzzles::puzzle::Puzzle;
 
     #[test]
@@ -176,6 +177,18 @@ mod tests {
             let used = named_boards(text, problem.puzzle())
                 .filter(|(name, _)| rules.iter().any(|rule| rule.name == name.trim_end_matches(YES_OR_NO)));
             assert_eq!(used.count(), text.split("\n\n").count());
+        }
+    }
+
+    #[test]
+    fn each_rule_has_a_board_with_its_situation() {
+        for problem in [Problem::MarbleEscape2, Problem::TombRaider] {
+            let lacks = |(rule, probes): &&(&Rule, Vec<Probe>)| {
+                let has = |situation| probes.iter().any(|probe| Situation::all_of(&probe.case).contains(&situation));
+                !situation_of(rule.name).is_none_or(has)
+            };
+            let checklist = Checklist::new(problem, &Suite::new(problem));
+            assert_eq!(checklist.0.iter().filter(lacks).map(|(rule, _)| rule.name).collect::<Vec<_>>(), [""; 0]);
         }
     }
 

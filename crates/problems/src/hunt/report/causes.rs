@@ -42,7 +42,7 @@ pub(in crate::hunt) fn likeliest(page: &mut Page, found: &Diagnosed, failure: &F
         let mut sentences: Vec<_> =
             ids.iter().map(|id| say!(words, id, limit = limit, impossible = problem.impossible())).collect();
         sentences.extend((!only.is_empty()).then(|| say!(words, "hunt-only", tilts = letters(only))));
-        page.heading(&heading(&page.words, name));
+        page.heading(&heading(page.words, name));
         page.paragraph(&sentences.join(" "));
         page.gap();
     };
@@ -74,7 +74,7 @@ pub(in crate::hunt) fn checklist(page: &mut Page, found: &Diagnosed) {
     ];
     let rows = groups.into_iter().filter_map(|(holds, id, style)| {
         let labels: Vec<_> =
-            found.rules.iter().filter(|rule| rule.holds == holds).map(|rule| label(&page.words, rule)).collect();
+            found.rules.iter().filter(|rule| rule.holds == holds).map(|rule| label(page.words, rule)).collect();
         let is_summed_up = holds.is_none() && labels.len() > MOST_UNTESTED;
         let list =
             if is_summed_up { say!(page.words, "hunt-the-others", n = labels.len()) } else { page.words.list(&labels) };

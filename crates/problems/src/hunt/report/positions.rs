@@ -57,7 +57,7 @@ pub(in crate::hunt) fn write(page: &mut Page, found: &Diagnosed, failure: &Failu
         Board::Tilt(_) | Board::Mirror(_) => {}
     }
     page.gap();
-    let seen = seen_around(&page.words, &found.clues, trial.case.problem());
+    let seen = seen_around(page.words, &found.clues, trial.case.problem());
     if !seen.is_empty() {
         page.lead(&say!(page.words, "hunt-seen"), &seen.join(" "));
     }
@@ -107,7 +107,7 @@ pub(in crate::hunt) fn supposed_win(found: &Diagnosed, failure: &Failure) -> Opt
 fn own_moves(page: &mut Page, board: &rules::Board, trial: &Trial) -> bool {
     let Some(moves) = printed_moves(trial) else { return false };
     let steps = play(board, &moves);
-    page.lead(&say!(page.words, "hunt-own-moves", moves = moves.to_string()), &real_ending(&page.words, &steps));
+    page.lead(&say!(page.words, "hunt-own-moves", moves = moves.to_string()), &real_ending(page.words, &steps));
     shelf(page, board, &steps, steps.len().saturating_sub(MOST_STEPS));
     true
 }
@@ -133,9 +133,9 @@ fn false_win(page: &mut Page, board: &rules::Board, found: &Diagnosed) -> bool {
     if parting.is_some() {
         page.lead(&lead, &say!(page.words, "hunt-as-imagined"));
         shelf(page, board, &imagined, first);
-        page.paragraph(&real_ending(&page.words, &real));
+        page.paragraph(&real_ending(page.words, &real));
     } else {
-        page.lead(&lead, &real_ending(&page.words, &real));
+        page.lead(&lead, &real_ending(page.words, &real));
     }
     // A first tilt is drawn with the other three.
     if real.len() > 1 || parting.is_some() {

@@ -40,10 +40,10 @@ pub(in crate::hunt) async fn is_right_without(session: &mut Session, case: &Case
 fn neighbours(case: &Case) -> Vec<Case> {
     let (board, size) = (case.board(), case.board().size());
     let mut boards: Vec<Board> = Vec::new();
-    let (side, small) = (size.rows.max(size.cols), 8);
+    let (longer, small) = (size.rows.max(size.cols), 8);
     match board {
         Board::Mirror(_) if size.area() > 400 => {
-            boards.extend(board.without(small.min(size.rows)..size.rows, small.min(size.cols)..size.cols))
+            boards.extend(board.without(small.min(size.rows)..size.rows, small.min(size.cols)..size.cols));
         }
         Board::Mirror(board) => {
             use mirror::Cell::{Backslash, Floor, Obstacle, Slash, Vertical};
@@ -51,7 +51,8 @@ fn neighbours(case: &Case) -> Vec<Case> {
                 size.positions().flat_map(|pos| [Floor, Obstacle, Slash, Backslash, Vertical].map(|cell| (pos, cell)));
             boards.extend(changes.filter_map(|(pos, cell)| board.with_cell(pos, cell).ok()).map(Board::from));
             boards.extend(
-                mirror::Board::from_fn(Size::new(side, side), |pos| board.cell(pos).unwrap_or(Floor)).map(Board::from),
+                mirror::Board::from_fn(Size::new(longer, longer), |pos| board.cell(pos).unwrap_or(Floor))
+                    .map(Board::from),
             );
         }
         Board::Tilt(board) => {
@@ -74,10 +75,10 @@ fn neighbours(case: &Case) -> Vec<Case> {
                     boards.extend(tilt::Board::from_fn(size, moved).map(Board::from));
                 }
             }
-            boards.extend(tilt::Board::from_fn(Size::new(side, side), at).map(Board::from));
+            boards.extend(tilt::Board::from_fn(Size::new(longer, longer), at).map(Board::from));
         }
     }
-    let lines = (0..side)
+    let lines = (0..longer)
         .filter(|_| size.area() <= 400)
         .map(|line| [size.rows, size.cols].map(|count| line.min(count)..(line + 1).min(count)));
     boards.extend(lines.filter(|_| size.rows.min(size.cols) > 1).filter_map(|[rows, cols]| board.without(rows, cols)));
@@ -105,7 +106,9 @@ impl Contrast {
         for trial in &trials {
             let situations: BTreeSet<_> = Situation::all_of(&trial.case);
             common.retain(|situation| !trial.has_failed() || situations.contains(situation));
-            situations.into_iter().for_each(|situation| *counts.entry(situation).or_insert(0) += 1);
+            for situation in situations {
+                *counts.entry(situation).or_insert(0) += 1;
+            }
         }
         let failing = trials.iter().filter(|trial| trial.has_failed()).count();
         let contrast = |situation| {

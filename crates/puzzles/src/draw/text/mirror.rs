@@ -17,7 +17,7 @@ const MOST_LISTED: usize = 26;
 pub fn write(page: &mut Page, explanation: &Explanation) {
     let (heading, legend) = match (&explanation.attempt, &explanation.solution) {
         (Some(attempt), _) => (say!(page.words, "rotation-title", n = attempt.rotate.len()), "rotation-legend"),
-        (None, Ok(solution)) => (answer(&page.words, "mirror-solved", solution), "mirror-legend"),
+        (None, Ok(solution)) => (answer(page.words, "mirror-solved", solution), "mirror-legend"),
         (None, Err(_)) => (say!(page.words, "mirror-impossible"), "proof-legend"),
     };
     page.heading(&heading);
@@ -31,7 +31,7 @@ pub fn write(page: &mut Page, explanation: &Explanation) {
     match (&explanation.attempt, &explanation.solution) {
         (Some(attempt), solution) => verdict(page, attempt, solution.as_ref().ok()),
         (None, Ok(solution)) => groups(page, solution, &lettered),
-        (None, Err(proof)) => list(page, &proof_steps(&page.words, proof)),
+        (None, Err(proof)) => list(page, &proof_steps(page.words, proof)),
     }
 }
 
@@ -142,14 +142,14 @@ pub(crate) fn numbered(page: &mut Page, board: &Board, gargoyles: &[Pos]) {
 fn groups(page: &mut Page, solution: &Solution, lettered: &[usize]) {
     page.paragraph(&say!(page.words, "mirror-groups", n = solution.groups.len()));
     for (&number, letter) in lettered.iter().zip('a'..) {
-        let text = sentences::group_costs(&page.words, &solution.groups[number]);
+        let text = sentences::group_costs(page.words, &solution.groups[number]);
         page.item(&format!("  {}  ", page.paint(group_ink(number), letter)), &text);
     }
-    if let Some(more) = more(&page.words, solution.groups.len() - lettered.len()) {
+    if let Some(more) = more(page.words, solution.groups.len() - lettered.len()) {
         page.item("  ", &more);
     }
     page.gap();
-    page.paragraph(&sentences::optimal_solutions(&page.words, solution));
+    page.paragraph(&sentences::optimal_solutions(page.words, solution));
 }
 
 fn about_beam(words: &Words, id: &str, beam: Beam, facing: Axis) -> String {
@@ -196,13 +196,13 @@ fn verdict(page: &mut Page, attempt: &Attempt, solution: Option<&Solution>) {
     page.paragraph(&say!(page.words, if failing == 0 { "rotation-works" } else { "rotation-fails" }, n = failing));
     for &beam in attempt.failing.iter().take(MOST_LISTED) {
         let id = if beam.end == End::Obstacle { "rotation-hits-obstacle" } else { "rotation-hits-side" };
-        page.item("  ", &about_beam(&page.words, id, beam, beam.leaves.axis()));
+        page.item("  ", &about_beam(page.words, id, beam, beam.leaves.axis()));
     }
-    if let Some(more) = more(&page.words, failing.saturating_sub(MOST_LISTED)) {
+    if let Some(more) = more(page.words, failing.saturating_sub(MOST_LISTED)) {
         page.item("  ", &more);
     }
     page.gap();
     page.paragraph(
-        &solution.map_or(say!(page.words, "rotation-hopeless"), |best| answer(&page.words, "rotation-best", best)),
+        &solution.map_or(say!(page.words, "rotation-hopeless"), |best| answer(page.words, "rotation-best", best)),
     );
 }

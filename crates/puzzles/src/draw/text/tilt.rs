@@ -23,7 +23,7 @@ pub fn write(page: &mut Page, explanation: &Explanation) {
     }
     steps(page, explanation);
     if let Some(attempt) = &explanation.attempt {
-        for sentence in verdict(&page.words, attempt) {
+        for sentence in verdict(page.words, attempt) {
             page.paragraph(&sentence);
         }
         match &explanation.solution {
@@ -33,7 +33,7 @@ pub fn write(page: &mut Page, explanation: &Explanation) {
         }
         page.gap();
     }
-    let survey = explanation.survey.map(|survey| sentences::survey(&page.words, survey));
+    let survey = explanation.survey.map(|survey| sentences::survey(page.words, survey));
     page.paragraph(&survey.unwrap_or_else(|| say!(page.words, "survey-too-large")));
 }
 
@@ -42,7 +42,7 @@ fn answer(page: &mut Page, explanation: &Explanation) {
         Ok(moves) => page.heading(&say!(page.words, "tilt-solved", n = moves.len(), moves = moves.to_string())),
         Err(why) => {
             let impossible = page.paint(Style::new().bold(), say!(page.words, "tilt-impossible"));
-            page.paragraph(&format!("{impossible} {}", sentences::reason(&page.words, why, true)));
+            page.paragraph(&format!("{impossible} {}", sentences::reason(page.words, why, true)));
         }
     }
 }
@@ -80,7 +80,7 @@ fn steps(page: &mut Page, explanation: &Explanation) {
     // Of a large board, only the ending is drawn.
     let drawn = &shown[if window.is_whole { 0 } else { shown.len().saturating_sub(2) }..];
     panels.extend(
-        drawn.iter().map(|(index, step)| panel(page, board, &window, title(&page.words, *index, step), &marks(step))),
+        drawn.iter().map(|(index, step)| panel(page, board, &window, title(page.words, *index, step), &marks(step))),
     );
     page.panels(&panels);
 
@@ -88,7 +88,7 @@ fn steps(page: &mut Page, explanation: &Explanation) {
         if *index == skipped.end && !skipped.is_empty() {
             page.paragraph(&say!(page.words, "tilt-steps-skipped", first = skipped.start + 1, last = skipped.end));
         }
-        page.item(&format!("{}: ", title(&page.words, *index, step)), &events(&page.words, step, board.targets()));
+        page.item(&format!("{}: ", title(page.words, *index, step)), &events(page.words, step, board.targets()));
     }
     let has_targets = !board.targets().is_empty();
     let trails = if has_targets { "tilt-legend-trails" } else { "tilt-legend" };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use carom_job::Machine;
-use carom_parts::{Assembled, Fault, Part, Parts};
+use carom_parts::{Assembled, Fault, Given, Part, Parts};
 use carom_run::{Clock, Driver, Source, Subject, Toolbox};
 use pariter::IteratorExt;
 
@@ -56,6 +56,11 @@ fn build<'a>(toolbox: &'a Toolbox, path: &Path, is_solution: bool) -> Result<Sub
 pub(super) fn assemble(mut package: Package, toolbox: &Toolbox) -> Result<(Assembled, Vec<Subject<'_>>)> {
     let answer_of = |path: &PathBuf| Some(path.with_added_extension("out")).filter(|answer| answer.is_file());
     let mut tests = given::load(&package.tests)?;
+    tests.extend(package.is_output_only.then(|| Given {
+        name: "outputOnly".into(),
+        input: String::new(),
+        answer: None,
+    }));
     if package.reference.is_none() {
         let all = tests.len();
         tests.retain(|test| test.answer.is_some());
@@ -89,13 +94,13 @@ pub(super) fn assemble(mut package: Package, toolbox: &Toolbox) -> Result<(Assem
     }
     let (threads, reference) = (toolbox.threads(), package.reference.as_ref());
     let build = move |path: &PathBuf| build(toolbox, path, Some(path) == reference);
-    let built: Vec<_> = std::thread::scope(|scope| {
+    let results: Vec<_> = std::thread::scope(|scope| {
         paths
             .iter()
             .parallel_map_scoped_custom(scope, |map| map.threads(threads).buffer_size(paths.len().max(1)), build)
             .collect()
     });
-    let subjects = built.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let subjects = results.into_iter().collect::<Result<Vec<_>, _>>()?;
     let is_interactive =
         |subject: &Subject| subject.source().is_some_and(|source| source.text.contains("registerInteraction("));
     ensure!(

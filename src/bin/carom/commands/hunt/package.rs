@@ -25,6 +25,8 @@ pub(super) struct Package {
     pub(super) validator: Option<PathBuf>,
     pub(super) checker: Option<PathBuf>,
     pub(super) tests: Vec<PathBuf>,
+    /// Whether its one input is the empty one.
+    pub(super) is_output_only: bool,
     pub(super) time_limit: Duration,
     pub(super) memory_limit: u64,
 }
@@ -47,6 +49,7 @@ impl Package {
             validator: args.validator.clone().or_else(|| sources("validator").next()),
             checker: args.checker.clone().or_else(|| sources("checker").next()),
             tests: given::named(&args.tests)?,
+            is_output_only: metadata["outputOnly"].as_bool() == Some(true),
             time_limit: Duration::from_millis(limit("timeLimitMs", USUAL_MILLISECONDS)),
             memory_limit: limit("memoryLimitMb", USUAL_MEGABYTES) << 20,
         };

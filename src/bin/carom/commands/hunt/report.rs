@@ -40,7 +40,9 @@ impl<E: Explanation> Report<E> {
     pub(super) fn write(&self, page: Page) -> Page {
         let repair = self.repair.as_ref().filter(|_| self.can_be_fixed);
         let mut page = self.findings.write(page, |page| repair.into_iter().for_each(|repair| repair.write_lines(page)));
-        repair.into_iter().for_each(|repair| repair.write_edit(&mut page));
+        if let Some(repair) = repair {
+            repair.write_edit(&mut page);
+        }
         page
     }
 
@@ -91,7 +93,9 @@ impl Unrun {
         let (tests, row) = graded.unzip();
         if let Some(tests) = tests {
             json["tests"] = tests.into();
-            ["passed", "slowest_ms", "mark", "forgiven_mark"].into_iter().for_each(|field| json[field] = 0.into());
+            for field in ["passed", "slowest_ms", "mark", "forgiven_mark"] {
+                json[field] = 0.into();
+            }
         }
         output::print_json(|out| Ok(serde_json::to_writer(out, &Joined { findings: json, repair: None::<()>, row })?))
     }

@@ -48,9 +48,10 @@ fn plain(path: &Path) -> PathBuf {
 }
 
 /// The deepest folder that holds them all.
-pub(super) fn common_folder<'a>(paths: impl Iterator<Item = &'a Path> + Clone) -> &'a Path {
-    let holds_all = |folder: &&Path| paths.clone().all(|path| path.starts_with(folder));
-    paths.clone().next().and_then(|first| first.ancestors().skip(1).find(holds_all)).unwrap_or(Path::new(""))
+pub(super) fn common_folder<'a>(paths: impl Iterator<Item = &'a Path>) -> &'a Path {
+    let paths: Vec<_> = paths.collect();
+    let holds_all = |folder: &&Path| paths.iter().all(|path| path.starts_with(folder));
+    paths.first().and_then(|first| first.ancestors().skip(1).find(holds_all)).unwrap_or(Path::new(""))
 }
 
 pub(super) fn gather(roots: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Submission>> {
