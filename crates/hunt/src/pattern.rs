@@ -1,6 +1,6 @@
 //! What a program's wrong answers have in common. It needs no knowledge of the problem.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::case::TestCase;
@@ -96,7 +96,11 @@ impl Relation {
             Self::Above(amount) => all(&|got, expected| got == expected + amount),
             Self::Below(amount) => all(&|got, expected| got == expected - amount),
             Self::Reordered => {
-                [got, expected].map(|mut words| (words.sort_unstable(), words).1).windows(2).all(|two| two[0] == two[1])
+                let mut surplus = HashMap::new();
+                for (word, change) in got.iter().map(|word| (*word, 1)).chain(expected.iter().map(|word| (*word, -1))) {
+                    *surplus.entry(word).or_insert(0isize) += change;
+                }
+                surplus.values().all(|&count| count == 0)
             }
         }
     }
@@ -109,7 +113,10 @@ impl Pattern {
             trials.iter().map(|trial| &**trial).filter(|trial| has_answered(trial)).partition(|trial| trial.is_right());
         let output =
             Some(counterexample.answer().trim()).filter(|output| has_answered(counterexample) && !output.is_empty())?;
-        let answers: HashSet<_> = wrong.iter().map(|trial| trial.case.expected()).collect();
+        let mut answers = Vec::new();
+        for answer in wrong.iter().map(|trial| trial.case.expected()) {
+            answers.extend((answers.len() < 3 && !answers.contains(&answer)).then_some(answer));
+        }
         if wrong.len() >= FEWEST_WRONG && right.iter().chain(&wrong).all(|trial| trial.answer().trim() == output) {
             return Some(Self {
                 relation: Relation::Constant,

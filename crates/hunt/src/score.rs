@@ -1,6 +1,5 @@
 //! How a program does on the problem's suite.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use carom_job::Stage;
@@ -56,15 +55,17 @@ pub(crate) async fn score<P: Problem>(problem: &P, session: &mut Session<P::Case
 
 /// The tests are sorted by their answers and dealt out like cards, so that those with one answer go to different groups.
 fn mark(results: &[(&str, bool)]) -> usize {
-    let mut counts = HashMap::new();
-    for (answer, _) in results {
-        *counts.entry(answer).or_insert(0) += 1;
+    // Each answer's tests, in the order in which the answers first come.
+    let mut piles: Vec<(&str, Vec<bool>)> = Vec::new();
+    for &(answer, has_passed) in results {
+        match piles.iter_mut().find(|(known, _)| *known == answer) {
+            Some((_, pile)) => pile.push(has_passed),
+            None => piles.push((answer, vec![has_passed])),
+        }
     }
-    let others = results.len() - counts.values().max().unwrap_or(&0);
+    let others = results.len() - piles.iter().map(|(_, pile)| pile.len()).max().unwrap_or(0);
     let mut groups = vec![true; (results.len() / TESTS_IN_A_GROUP).min(others).max(1)];
-    let mut sorted: Vec<_> = results.iter().collect();
-    sorted.sort_by_key(|(answer, _)| (counts[answer], *answer));
-    for (group, (_, has_passed)) in (0..groups.len()).cycle().zip(sorted) {
+    for (group, has_passed) in (0..groups.len()).cycle().zip(piles.into_iter().flat_map(|(_, pile)| pile)) {
         groups[group] &= has_passed;
     }
     100 * groups.iter().filter(|&&is_whole| is_whole).count() / groups.len()

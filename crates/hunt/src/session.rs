@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::time::Duration;
 
-use carom_job::{Ending, Job, Runs, Stage};
+use carom_job::{Ending, Job, Piece, Runs, Stage};
 
 use crate::case::{Reading, TestCase};
 use crate::log::Log;
@@ -168,10 +168,18 @@ impl<C: TestCase> Session<C> {
         cases: impl IntoIterator<Item = impl Future<Output = Option<C>>>,
         fails: impl Fn(&Trial<C>) -> bool,
     ) -> Series<C> {
+        let mut cases = cases.into_iter().map(|case| Box::pin(case) as Piece<Option<C>>);
+        Box::pin(self.run_series(&mut cases, &fails)).await
+    }
+
+    async fn run_series(
+        &mut self,
+        cases: &mut dyn Iterator<Item = Piece<'_, Option<C>>>,
+        fails: &dyn Fn(&Trial<C>) -> bool,
+    ) -> Series<C> {
         let mut series = Series { passed: 0, unjudged: Vec::new(), failure: None };
         // The log stays as it is meanwhile, so that no run's time depends on how many were going at once.
         let (this, trials) = (&*self, RefCell::new(Vec::new()));
-        let mut cases = cases.into_iter();
         let work = std::iter::from_fn(|| (!this.time_left().is_zero()).then(|| cases.next())?).map(|case| async move {
             let Some(case) = case.await else { return (!this.runs.is_stopped()).then_some(None) };
             match this.log.recall(&case) {

@@ -80,13 +80,14 @@ impl Source {
         // A name that is put together at run time shows only in the runtime's complaint.
         // Java on Windows gives the system's reason, in the system's language.
         let is_missing =
-            |line: &&str| line.to_lowercase().contains("no such file") || line.contains("FileNotFoundException");
+            |line: &&str| line.to_ascii_lowercase().contains("no such file") || line.contains("FileNotFoundException");
         let missing = errors.lines().filter(is_missing).flat_map(|line| {
             let in_java = line.split_once("Exception: ").and_then(|(_, rest)| rest.split_once(" ("));
             literals(line).map(|(_, name)| name).chain(in_java.map(|(name, _)| name))
         });
         files.extend(missing.chain(["input.txt"]).map(|name| LocalFile { name: name.to_owned(), quote: None }));
-        files.sort_by_key(|file| !errors.contains(&file.name));
+        let (named, others): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| errors.contains(&file.name));
+        let mut files = [named, others].concat();
         let mut seen = std::collections::HashSet::new();
         files.retain(|file| !file.name.starts_with("/dev/") && seen.insert(file.name.clone()));
         files
@@ -127,8 +128,9 @@ impl Source {
             let certainty = if is_doubtful { Certainty::Suspected } else { Certainty::Warned };
             Some(Remark { certainty, message: message.to_owned(), quote: Some(quote) })
         };
-        let mut warnings: Vec<_> = self.compiler_messages.lines().filter_map(warning).collect();
-        warnings.sort_by_key(|warning| warning.certainty);
+        let all = self.compiler_messages.lines().filter_map(warning);
+        let (certain, doubtful): (Vec<_>, Vec<_>) = all.partition(|warning| warning.certainty == Certainty::Warned);
+        let mut warnings = [certain, doubtful].concat();
         warnings.dedup_by(|one, other| one.quote == other.quote || one.message == other.message);
         warnings.truncate(MOST_WARNINGS);
         warnings

@@ -13,5 +13,5 @@ mod warning;
 pub use self::job::{EDIT_VARIABLE, Job, Limits, Program, Runtime, Stage, Variant};
 pub use self::machine::{Machine, Step};
 pub use self::outcome::{Denial, Ending, Outcome};
-pub use self::runs::Runs;
+pub use self::runs::{Piece, Runs};
 pub use self::warning::Warning;

@@ -48,10 +48,13 @@ impl Drop for Claim<'_> {
 }
 
 /// A piece of work in [`Runs::in_order`].
-enum Slot<F: Future> {
-    Running(Pin<Box<F>>),
-    Finished(F::Output),
+enum Slot<'a, T> {
+    Running(Piece<'a, T>),
+    Finished(T),
 }
+
+/// In a box, so that the code which takes turns among pieces is compiled once for each kind of result.
+pub type Piece<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 impl Runs {
     /// The time since the machine began.
@@ -99,7 +102,16 @@ impl Runs {
         work: impl IntoIterator<Item = F>,
         mut take: impl FnMut(F::Output) -> ControlFlow<()>,
     ) {
-        let (mut work, mut slots) = (work.into_iter().fuse(), VecDeque::<Slot<F>>::new());
+        let mut pieces = work.into_iter().map(|future| Box::pin(future) as Piece<F::Output>).fuse();
+        self.take_turns(&mut pieces, &mut take).await;
+    }
+
+    async fn take_turns<T>(
+        &self,
+        work: &mut dyn Iterator<Item = Piece<'_, T>>,
+        take: &mut dyn FnMut(T) -> ControlFlow<()>,
+    ) {
+        let mut slots = VecDeque::new();
         poll_fn(|context| {
             let mut polled = 0;
             loop {
@@ -119,7 +131,7 @@ impl Runs {
                 let is_asking = self.0.borrow().asked.iter().any(Job::is_wanted);
                 let has_room = slots.is_empty() || (!is_asking && slots.len() < MOST_AHEAD);
                 match (has_room && !self.is_stopped()).then(|| work.next()).flatten() {
-                    Some(future) => slots.push_back(Slot::Running(Box::pin(future))),
+                    Some(future) => slots.push_back(Slot::Running(future)),
                     None if slots.is_empty() => return Poll::Ready(()),
                     None => return Poll::Pending,
                 }

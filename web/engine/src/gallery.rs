@@ -35,7 +35,7 @@ pub(crate) fn exhibits() -> Vec<Exhibit> {
         Some(Exhibit { board: Sheet::from(board), fewest, idea, record: None })
     });
     let mut records: Vec<_> = Record::all().filter(|record| record.tilts >= LEAST_RECORD).collect();
-    records.sort_by_key(|record| record.tilts);
+    records.sort_by_cached_key(|record| record.tilts);
     let records = records.into_iter().map(|record| Exhibit {
         board: Sheet::from(&Board::from(record.board)),
         fewest: Some(record.tilts as u64),

@@ -35,7 +35,7 @@ impl Prose {
         let (first, rest) = en.split_at(en.ceil_char_boundary(1));
         // A full stop right after a cell would read as floor.
         let stop = if en.ends_with('`') { "" } else { "." };
-        Self { en: unquoted(&format!("{}{rest}{stop}", first.to_uppercase())), ko: unquoted(&ko) }
+        Self { en: unquoted(&format!("{}{rest}{stop}", first.to_ascii_uppercase())), ko: unquoted(&ko) }
     }
 }
 

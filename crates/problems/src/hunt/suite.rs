@@ -28,7 +28,7 @@ impl Suite {
     pub(super) fn smaller_than(&self, size: Size) -> Vec<usize> {
         let area = |&index: &usize| self.0[index].0.size().area();
         let mut smaller: Vec<_> = (0..self.0.len()).filter(|index| area(index) < size.area()).collect();
-        smaller.sort_by_key(area);
+        smaller.sort_by_cached_key(area);
         smaller
     }
 }

@@ -1,6 +1,6 @@
 //! A game for a program to keep.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{Board, BoardError};
 use crate::grid::Pos;
@@ -58,7 +58,8 @@ impl Game {
     ///
     /// Takes nearly linear time in the cells.
     pub fn hint(&self) -> Option<Pos> {
-        let (best, rotated) = (BTreeSet::from_iter(self.start.solve()?), self.rotated().collect::<BTreeSet<_>>());
+        let (best, rotated) =
+            (self.start.solve()?.into_iter().collect::<HashSet<_>>(), self.rotated().collect::<HashSet<_>>());
         self.start.groups().iter().find_map(|group| {
             let (wrong, right): (Vec<Pos>, Vec<Pos>) =
                 group.gargoyles.iter().partition(|pos| best.contains(pos) != rotated.contains(pos));

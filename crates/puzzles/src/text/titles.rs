@@ -54,7 +54,7 @@ pub(crate) fn titles<'a>(text: &'a str, spans: &[(u64, u64)]) -> (Option<Title<'
 fn wording(line: &str) -> Option<&str> {
     let text = line[end_of_mark(line)..].trim().trim_start_matches("; ");
     let text = text.strip_prefix("**").and_then(|text| text.strip_suffix("**")).unwrap_or(text);
-    let text = match text.split_once([':', '=']).map(|(label, rest)| (label.trim().to_lowercase(), rest.trim())) {
+    let text = match text.split_once([':', '=']).map(|(label, rest)| (label.trim().to_ascii_lowercase(), rest.trim())) {
         Some((label, _)) if ANSWER_LABELS.contains(&&*label) => return None,
         Some((label, rest)) if ["title", "제목"].contains(&&*label) => rest,
         _ => text,

@@ -1,6 +1,5 @@
 //! Two tests of whether a situation is what makes a program fail.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use carom_hunt::{Pace, TestCase};
@@ -23,16 +22,20 @@ pub(in crate::hunt) async fn is_right_without(session: &mut Session, case: &Case
     let own = Situation::all_of(case);
     // Without its gargoyles, a board lacks every situation.
     let gargoyle = Situation::new(Scope::Board, "gargoyle");
+    let lacking = |one: &[Situation], other: &[Situation]| {
+        one.iter().filter(|had| had.dir.is_none() && !other.contains(had)).count()
+    };
     let distance = |twin: Case| {
         let other = Situation::all_of(&twin);
         let is_twin = !other.contains(&situation) && (other.contains(&gargoyle) || !own.contains(&gargoyle));
-        is_twin.then(|| (own.symmetric_difference(&other).filter(|differs| differs.dir.is_none()).count(), twin))
+        is_twin.then(|| (lacking(&own, &other) + lacking(&other, &own), twin))
     };
-    let mut twins: Vec<_> = neighbours(case).into_iter().filter_map(distance).collect();
-    twins.sort_by_key(|&(distance, _)| distance);
-    twins.truncate(MOST_TWINS);
-    let count = twins.len();
-    let series = session.first_failing(twins.into_iter().map(|(_, twin)| Some(twin)), Trial::has_failed).await;
+    let twins: Vec<_> = neighbours(case).into_iter().filter_map(distance).collect();
+    let farthest = twins.iter().map(|&(distance, _)| distance).max().unwrap_or(0);
+    let nearest_first = (0..=farthest).flat_map(|wanted| twins.iter().filter(move |(distance, _)| *distance == wanted));
+    let count = twins.len().min(MOST_TWINS);
+    let series =
+        session.first_failing(nearest_first.take(count).map(|(_, twin)| Some(twin.clone())), Trial::has_failed).await;
     count > 0 && series.passed == count
 }
 
@@ -102,22 +105,22 @@ impl Contrast {
     pub(in crate::hunt) fn find(counterexample: &Case, trials: &[&Rc<Trial>]) -> Option<Self> {
         let trials: Vec<_> =
             trials.iter().filter(|trial| trial.pace != Pace::CutOff || trial.case.is_small()).collect();
-        let (mut common, mut counts) = (Situation::all_of(counterexample), BTreeMap::new());
+        let mut common: Vec<_> =
+            Situation::all_of(counterexample).into_iter().map(|situation| (situation, 0)).collect();
         for trial in &trials {
-            let situations: BTreeSet<_> = Situation::all_of(&trial.case);
-            common.retain(|situation| !trial.has_failed() || situations.contains(situation));
-            for situation in situations {
-                *counts.entry(situation).or_insert(0) += 1;
-            }
+            let situations = Situation::all_of(&trial.case);
+            common.retain_mut(|(situation, count)| {
+                *count += usize::from(situations.contains(situation));
+                !trial.has_failed() || situations.contains(situation)
+            });
         }
         let failing = trials.iter().filter(|trial| trial.has_failed()).count();
-        let contrast = |situation| {
-            let with = *counts.get(&situation)?;
+        let contrast = |(situation, with): (_, usize)| {
             let chance = (with as f64 / trials.len() as f64).powi(failing as i32);
             let is_telling = chance < MOST_CHANCE && 10 * failing >= with && 10 * with <= 9 * trials.len();
             is_telling.then_some(Self { situation, failing, with, without: trials.len() - with })
         };
-        common.into_iter().filter_map(contrast).min_by_key(|contrast| contrast.with)
+        common.into_iter().filter_map(contrast).min_by_key(|contrast| (contrast.with, contrast.situation))
     }
 
     pub(in crate::hunt) fn describe(&self, words: &Words) -> String {

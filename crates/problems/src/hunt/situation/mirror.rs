@@ -1,7 +1,5 @@
 //! The situations of a mirror board, from the four beams that each gargoyle could send.
 
-use std::collections::{BTreeSet, HashMap};
-
 use carom_puzzles::grid::Dir;
 use carom_puzzles::mirror::{Board, Cell, End};
 
@@ -9,10 +7,10 @@ use carom_puzzles::mirror::{Board, Cell, End};
 const MOST_SMALL_CELLS: usize = 2500;
 
 pub(super) fn facts(board: &Board, answer: &str) -> Vec<(&'static str, bool)> {
-    let (mut found, mut links) = (BTreeSet::new(), HashMap::new());
+    let (mut found, mut links) = (Vec::new(), vec![None; board.size().area()]);
+    let mut note = |name, holds: bool| found.extend((holds && !found.contains(&name)).then_some(name));
     for from in board.gargoyles() {
-        let mut blocked_axes = BTreeSet::new();
-        links.insert(from, Vec::new());
+        let (mut blocked_axes, mut linked) = ([false; 2], Vec::new());
         for leaves in Dir::ALL {
             let (mut last, mut is_reflected, mut is_turned) = (from, false, false);
             for (pos, _) in board.path(from, leaves) {
@@ -21,7 +19,7 @@ pub(super) fn facts(board: &Board, answer: &str) -> Vec<(&'static str, bool)> {
                     .into_iter()
                     .find(|&(cell, _)| board.cell(pos) == Some(cell));
                 is_turned |= mirror.is_some();
-                found.extend(mirror.map(|(_, name)| name));
+                mirror.into_iter().for_each(|(_, name)| note(name, true));
             }
             let beam = board.trace(from, leaves);
             let (is_blocked, is_own) = (beam.end == End::Obstacle, beam.to == from && !is_reflected);
@@ -35,18 +33,22 @@ pub(super) fn facts(board: &Board, answer: &str) -> Vec<(&'static str, bool)> {
                 ("own-face", is_own && beam.arrives.axis() == leaves.axis()),
                 ("own-side", is_own && beam.arrives.axis() != leaves.axis()),
             ];
-            found.extend(events.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name));
-            blocked_axes.extend(is_blocked.then_some(leaves.axis() as usize));
-            links.entry(from).or_default().extend(is_linked.then_some(beam.to));
+            for (name, holds) in events {
+                note(name, holds);
+            }
+            blocked_axes[leaves.axis() as usize] |= is_blocked;
+            linked.extend(is_linked.then(|| board.size().index(beam.to)));
         }
-        found.extend((blocked_axes.len() == 2).then_some("shut-in"));
+        note("shut-in", blocked_axes == [true; 2]);
+        links[board.size().index(from)] = Some(linked);
     }
-    let (gargoyles, edges, mut groups) = (links.len(), links.values().map(Vec::len).sum::<usize>() / 2, 0);
-    for first in board.gargoyles() {
+    let (gargoyles, edges, mut groups) =
+        (board.gargoyle_count(), links.iter().flatten().map(Vec::len).sum::<usize>() / 2, 0);
+    for first in board.gargoyles().map(|pos| board.size().index(pos)) {
         let mut open = vec![first];
-        groups += usize::from(links.contains_key(&first));
+        groups += usize::from(links[first].is_some());
         while let Some(gargoyle) = open.pop() {
-            open.extend(links.remove(&gargoyle).into_iter().flatten());
+            open.extend(links[gargoyle].take().into_iter().flatten());
         }
     }
     let whole = [

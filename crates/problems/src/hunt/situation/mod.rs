@@ -4,8 +4,6 @@ mod evidence;
 mod mirror;
 mod tilt;
 
-use std::collections::BTreeSet;
-
 use carom_prose::{Words, say};
 use carom_puzzles::grid::Dir;
 use carom_puzzles::puzzle::Board;
@@ -40,11 +38,11 @@ impl Situation {
     }
 
     /// All those of a board.
-    pub(super) fn all_of(case: &Case) -> BTreeSet<Self> {
+    pub(super) fn all_of(case: &Case) -> Vec<Self> {
         let size = case.board().size();
         let (mut all, facts) = match case.board() {
             Board::Tilt(board) => tilt::situations(board, case.problem().max_tilts()),
-            Board::Mirror(board) => (BTreeSet::new(), mirror::facts(board, case.number())),
+            Board::Mirror(board) => (Vec::new(), mirror::facts(board, case.number())),
         };
         let facts = facts.into_iter().chain([("wide", size.cols > size.rows), ("tall", size.rows > size.cols)]);
         all.extend(facts.filter(|&(_, holds)| holds).map(|(name, _)| Self::new(Scope::Board, name)));

@@ -1,6 +1,6 @@
 //! The situations of a tilt board with two marbles, from a plain search of all its positions.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use carom_puzzles::grid::{Axis, Dir, Pos};
 use carom_puzzles::tilt::{Board, Cell, Colour, Roll, Status, Stop};
@@ -53,7 +53,7 @@ fn events(board: &Board, starts: [Pos; 2], dir: Dir, [red, blue]: [Roll; 2]) -> 
 }
 
 /// Those of its tilts, and the facts of the board as a whole.
-pub(super) fn situations(board: &Board, limit: Option<usize>) -> (BTreeSet<Situation>, Vec<(&'static str, bool)>) {
+pub(super) fn situations(board: &Board, limit: Option<usize>) -> (Vec<Situation>, Vec<(&'static str, bool)>) {
     let start =
         |colour| board.marbles().find(|marble| marble.colour == colour).map_or(Pos::new(0, 0), |marble| marble.pos);
     let starts = [Colour::Red, Colour::Blue].map(start);
@@ -64,9 +64,8 @@ pub(super) fn situations(board: &Board, limit: Option<usize>) -> (BTreeSet<Situa
     while let Some((game, depth, needed)) = queue.get(next).cloned() {
         for (index, dir) in Dir::ALL.into_iter().enumerate() {
             let mut after = game.clone();
-            let mut rolls = after.tilt(dir);
-            rolls.sort_by_key(|roll| roll.colour != Colour::Red);
-            let &[red, blue] = &rolls[..] else { continue };
+            let [first, second] = after.tilt(dir)[..] else { continue };
+            let [red, blue] = if first.colour == Colour::Red { [first, second] } else { [second, first] };
             let events = events(board, starts, dir, [red, blue]);
             names = events.map(|(name, _)| name).into();
             let bit = |(event, _): (usize, _)| ((1 << index | 1 << ANY) as Events) << (5 * event);
@@ -118,9 +117,11 @@ pub(super) fn situations(board: &Board, limit: Option<usize>) -> (BTreeSet<Situa
 
 /// Whether red comes to rest on one cell twice in a shortest win.
 fn has_detour(board: &Board) -> bool {
-    let (mut game, mut seen) = (board.play(), HashSet::new());
+    let mut game = board.play();
     let moves = board.solve().ok().flatten().unwrap_or_default();
-    moves.iter().flat_map(|&dir| game.tilt(dir)).any(|roll| roll.colour == Colour::Red && !seen.insert(roll.from))
+    let rolls = moves.iter().flat_map(|&dir| game.tilt(dir)).filter(|roll| roll.colour == Colour::Red);
+    let rests: Vec<_> = rolls.map(|roll| roll.from).collect();
+    (1..rests.len()).any(|later| rests[..later].contains(&rests[later]))
 }
 
 #[cfg(test)]

@@ -58,7 +58,7 @@ pub(crate) fn diagnose(problem: Problem, observations: &[Observation<'_>]) -> Op
 fn by_models(problem: Problem, observations: &[Observation<'_>]) -> Option<Diagnosis> {
     // Small failures come first, because they refute most models, and at the least cost.
     let mut observations = observations.to_vec();
-    observations.sort_by_cached_key(|seen| (seen.is_right(), seen.case.board().size().area()));
+    observations.sort_by_cached_key(|seen| usize::from(seen.is_right()) << 30 | seen.case.board().size().area());
     let (observations, known) = (&observations[..], Mistake::modelled(problem));
     observations.first().filter(|seen| !seen.is_right())?;
     let mut fitting: Vec<_> = known.clone().filter_map(|mistake| fit(problem, &[mistake], observations)).collect();

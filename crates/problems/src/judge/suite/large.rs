@@ -159,7 +159,7 @@ mod tests {
     }
 
     fn without(board: &Board, gargoyles: impl Iterator<Item = Pos>) -> Option<i64> {
-        let gone: std::collections::BTreeSet<_> = gargoyles.collect();
+        let gone: std::collections::HashSet<_> = gargoyles.collect();
         Some(RIGHT.answer(&board.map(|pos, cell| if gone.contains(&pos) { Cell::Floor } else { cell })))
     }
 

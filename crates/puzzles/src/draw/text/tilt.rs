@@ -177,7 +177,9 @@ pub fn events(words: &Words, step: &Step, targets: &[Target]) -> String {
     };
     let mut moved: Vec<&Roll> = step.rolls.iter().filter(|roll| roll.from != roll.to).collect();
     if moved.len() > MOST_ROLLS {
-        moved.sort_by_key(|roll| (roll.stop != Stop::Sank && !arrives(roll), roll.stop == Stop::Wall));
+        moved.sort_by_cached_key(|roll| {
+            2 * usize::from(roll.stop != Stop::Sank && !arrives(roll)) + usize::from(roll.stop == Stop::Wall)
+        });
     }
     let describe = |roll: &&Roll| {
         let (colour, at) = (roll.colour.name(), at(roll.to));

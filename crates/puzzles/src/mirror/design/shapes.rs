@@ -60,7 +60,7 @@ pub(super) fn mixed(size: Size, density: usize, rng: &mut SeededRng) -> Board {
 pub(super) fn one_group(size: Size, density: usize, rng: &mut SeededRng) -> Board {
     let mut board = planted(size, density, &Palette { gargoyles: 90, obstacles: 0 }, rng);
     let mut groups = board.groups();
-    groups.sort_by_key(|group| group.gargoyles.len());
+    groups.sort_by_cached_key(|group| group.gargoyles.len());
     groups.iter().rev().skip(1).flat_map(|group| &group.gargoyles).for_each(|&pos| board.grid.set(pos, Cell::Floor));
     board
 }

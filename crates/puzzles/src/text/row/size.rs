@@ -38,7 +38,7 @@ impl StatedSize {
                     && !note.trim_start_matches([',', ' ']).starts_with(char::is_alphanumeric)
             }
             name => {
-                let name = name.trim_end_matches(['=', ':', ' ']).to_lowercase();
+                let name = name.trim_end_matches(['=', ':', ' ']).to_ascii_lowercase();
                 before.ends_with(['=', ':'])
                     && matches!(&*name, "m" | "c" | "w" | "h" | "cols" | "columns" | "width" | "height")
             }

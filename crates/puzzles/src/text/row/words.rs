@@ -1,6 +1,6 @@
 //! A line as words, and how much like cells they are.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::text::Puzzle;
@@ -143,7 +143,7 @@ pub(crate) fn gap(text: &str, left: &Word, right: &Word) -> String {
 pub(crate) fn runs(text: &str, words: &[Word]) -> Vec<Word> {
     let is_single = |word: &Word| word.tally.width == 1 && word.tally.is_all_cells();
     let gap_of = |pair: &[Word]| pair.iter().all(is_single).then(|| gap(text, &pair[0], &pair[1]));
-    let mut counts = BTreeMap::new();
+    let mut counts = HashMap::new();
     for (index, gap) in words.windows(2).filter_map(gap_of).enumerate() {
         let (count, last) = counts.entry(gap).or_insert((0usize, 0));
         (*count, *last) = (*count + 1, index);

@@ -1,6 +1,6 @@
 //! Every position that a board can reach, and the tilts between them, by the plain rules.
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::{Reason, Survey};
 use crate::grid::{Dir, Pos};
@@ -108,7 +108,7 @@ impl<'a> StateGraph<'a> {
     /// Why no position has all its targets filled.
     pub(super) fn unmet_targets(&self) -> Reason {
         let marbles = || self.positions.iter().flat_map(Position::marbles);
-        let rests: BTreeSet<_> = marbles().map(|marble| (marble.pos, marble.colour)).collect();
+        let rests: HashSet<_> = marbles().map(|marble| (marble.pos, marble.colour)).collect();
         let is_reached = |target: &Target| {
             [Colour::Red, Colour::Blue]
                 .into_iter()
@@ -135,7 +135,7 @@ impl<'a> StateGraph<'a> {
         let (closest, left) =
             self.positions.iter().map(reds).enumerate().min_by_key(|&(_, left)| left).unwrap_or_default();
         let none_sinks = left == reds(&self.positions[0]);
-        let mut red_rolls = BTreeSet::new();
+        let mut red_rolls = HashSet::new();
         for (number, position) in self.positions.iter().enumerate() {
             for dir in Dir::ALL {
                 let mut rolls: Vec<Roll> = Vec::new();
@@ -151,8 +151,10 @@ impl<'a> StateGraph<'a> {
         if !none_sinks {
             return Reason::RedsRemain { left, example: self.route(closest) };
         }
-        let cells: BTreeSet<Pos> = red_rolls.into_iter().flat_map(|(from, to)| from.line_to(to)).collect();
-        Reason::HoleOutOfReach { cells: cells.into_iter().collect() }
+        let cells: HashSet<Pos> = red_rolls.into_iter().flat_map(|(from, to)| from.line_to(to)).collect();
+        let mut cells = Vec::from_iter(cells);
+        cells.sort_unstable();
+        Reason::HoleOutOfReach { cells }
     }
 
     /// A shortest way to a position.
