@@ -135,19 +135,12 @@ fn a_report_fits_a_screen_and_leads_with_its_cause() {
 }
 
 #[test]
-fn own_tests_come_first_and_must_be_right() {
+fn own_tests_are_run_too_and_must_be_right() {
     let folder = crate::class::class(&[("1.in", "\u{feff}3 7\r\n#######\r\n#O.R.B#\r\n#######"), ("1.out", "-1")]);
-    let flags = format!("--shrink-time 0s --tests {}", folder.path().display());
-    let run = || {
-        outcome(
-            carom(&format!("hunt --problem 13460 --json --timeout 5m {flags} --"))
-                .arg(&*LEARNER)
-                .env("SLIP", "both-falling-wins"),
-        )
-    };
-    assert!(run().1.contains("#O.R.B#"));
+    let flags = format!("--tests {}", folder.path().display());
+    assert_eq!(report("none", &flags)["runs"], report("none", "")["runs"].as_u64().unwrap() + 1);
     std::fs::write(folder.path().join("1.out"), "1").unwrap();
-    assert!(matches!(run(), (2, _, errors) if errors.contains("1.in is wrong")));
+    assert!(matches!(outcome(&mut hunt("none", &flags)), (2, _, errors) if errors.contains("1.in is wrong")));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn the_sanitizers_and_the_compiler_quote_the_line() {
     let source = "#include <stdio.h>\nint cells[3];\nint main() {\n  int rows;\n  if (scanf(\"%d\", &rows));\n  printf(\"%d\", cells[rows]);\n}";
     let text = hunt("a.c", source, "");
     assert!(
-        text.contains("out of bounds for type 'int [3]' 6 | printf(") && text.contains("[-Wempty-body] 5 | if (scanf"),
+        text.contains("out of bounds for type 'int [3]'. 6 | printf(") && text.contains("[-Wempty-body] 5 | if (scanf"),
         "{text}"
     );
 }

@@ -1,6 +1,6 @@
 //! A case on which the program fails.
 
-use carom_job::Ending;
+use carom_job::{Denial, Ending};
 
 use crate::case::TestCase;
 use crate::pattern::Pattern;
@@ -72,6 +72,7 @@ impl<C: TestCase> Failure<C> {
             && self.contrary.is_none()
             && self.trial.pace == Pace::InTime
             && !matches!(self.trial.outcome.ending, Ending::Flooded | Ending::OutOfMemory)
+            && !self.trial.outcome.denials.iter().any(|denial| matches!(denial, Denial::Processes(_) | Denial::Disk(_)))
     }
 
     /// Whether a line or a pattern has been seen, beside which no inference is needed.

@@ -216,7 +216,7 @@ mod tests {
     #[test]
     fn a_square_loses_rows_and_columns_together() {
         let is_square = |text: &str, rows: &[Vec<i64>]| {
-            let size = rows[0][0] as usize;
+            let size = rows[0][0].max(0) as usize;
             rows.len() == size + 1 && text.lines().skip(1).all(|row| row.len() == size) && text.contains("x#")
         };
         assert_eq!(shrunk("4\n....\n..x#\n....\n....\n", is_square).len(), "2\nx#\n..\n".len());

@@ -44,7 +44,6 @@ situation-several-tilts = that need three tilts or more
 situation-ten-tilts = that need exactly ten tilts
 situation-over-ten-tilts = that need over ten tilts
 situation-two-ways = with two ways to one position
-situation-detour = where red rests on one cell twice on its way
 situation-gargoyle = with a gargoyle
 situation-no-gargoyle = with no gargoyle
 situation-outer-wall = where a beam can reach the outer wall

@@ -44,7 +44,6 @@ situation-several-tilts = 세 번 이상 기울여야 하는
 situation-ten-tilts = 정확히 10번 기울여야 하는
 situation-over-ten-tilts = 10번 넘게 기울여야 하는
 situation-two-ways = 같은 배치에 이르는 길이 둘 이상인
-situation-detour = 빨간 구슬이 같은 칸에 두 번 머물러야 하는
 situation-gargoyle = 가고일이 있는
 situation-no-gargoyle = 가고일이 없는
 situation-outer-wall = 빛이 바깥벽에 닿을 수 있는

@@ -314,7 +314,7 @@ fn a_rule_is_blamed_only_if_the_program_is_right_without_its_situation() {
     let counts_letters = mirror(|right, board| if right < 0 { right } else { board.matches('H').count() as i64 });
     assert_eq!(broken(&counts_letters)[0], "outer-wall");
     assert_ne!(cause(&counts_letters), "rule outer-wall");
-    assert_eq!(cause(&mirror(|right, board| right + i64::from(board.contains('/')) * (right + 2))), "rule slash");
+    assert_eq!(cause(&mirror(|right, board| right + i64::from(board.contains("/H")) * (right + 2))), "rule slash");
 }
 
 #[test]

@@ -124,7 +124,7 @@ pub(in crate::hunt) fn situation_of(rule: &'static str) -> Option<Situation> {
         "one-stops-the-other" => (Reached, "meet"),
         "front-marble-first" => (Reached, "meet-rolling"),
         "both-falling" | "goes-on-after-both" => (Reached, "both-fall"),
-        "blue-same-start" => (Reached, "blue-moves"),
+        "blue-same-start" | "detour" => (Reached, "blue-moves"),
         "wide-board" => (Board, "wide"),
         "tall-board" => (Board, "tall"),
         "largest-board" | "long-beam" | "large-group" => (Board, "largest"),

@@ -109,19 +109,9 @@ pub(super) fn situations(board: &Board, limit: Option<usize>) -> (Vec<Situation>
         ("ten-tilts", tilts == Some(10)),
         ("over-ten-tilts", tilts > Some(10)),
         ("two-ways", links.len() >= queue.len() + usize::from(win.is_some())),
-        ("detour", has_detour(board)),
         ("largest", board.size().rows.max(board.size().cols) == 10),
     ];
     ([(Scope::Reached, reached), (Scope::Needed, needed)].into_iter().flat_map(of).map(situation).collect(), facts)
-}
-
-/// Whether red comes to rest on one cell twice in a shortest win.
-fn has_detour(board: &Board) -> bool {
-    let mut game = board.play();
-    let moves = board.solve().ok().flatten().unwrap_or_default();
-    let rolls = moves.iter().flat_map(|&dir| game.tilt(dir)).filter(|roll| roll.colour == Colour::Red);
-    let rests: Vec<_> = rolls.map(|roll| roll.from).collect();
-    (1..rests.len()).any(|later| rests[..later].contains(&rests[later]))
 }
 
 #[cfg(test)]
