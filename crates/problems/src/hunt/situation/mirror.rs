@@ -19,7 +19,9 @@ pub(super) fn facts(board: &Board, answer: &str) -> Vec<(&'static str, bool)> {
                     .into_iter()
                     .find(|&(cell, _)| board.cell(pos) == Some(cell));
                 is_turned |= mirror.is_some();
-                mirror.into_iter().for_each(|(_, name)| note(name, true));
+                if let Some((_, name)) = mirror {
+                    note(name, true);
+                }
             }
             let beam = board.trace(from, leaves);
             let (is_blocked, is_own) = (beam.end == End::Obstacle, beam.to == from && !is_reflected);
