@@ -66,7 +66,7 @@ impl<'a, P: Problem> Inquiry<'a, P> {
             self.explain_answers(&first).await?
         };
         if failure.contrary.is_some() {
-            failure.symptom = Symptom::Flaky;
+            failure = self.steady_failure(&first).await.unwrap_or(Failure { symptom: Symptom::Flaky, ..failure });
         }
         if failure.is_worth_more_runs() {
             self.session.begin(Stage::Diagnosis, self.plan.patience / 8);
@@ -78,6 +78,22 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         }
         self.sanitize(&mut failure).await;
         Some(failure)
+    }
+
+    /// A program that runs off an array does so by chance on some cases, and is nearly always wrong on others. Those teach more.
+    async fn steady_failure(&mut self, first: &Shared<P>) -> Option<Failure<P::Case>> {
+        self.session.begin(Stage::Rules, self.plan.patience / 8);
+        self.plan.problem.basic_failure(self.session).await;
+        let is_wrong = |trial: &&Shared<P>| trial.outcome.is_clean() && !trial.is_right() && trial.case.is_small();
+        let wrong: Vec<_> = self.session.log.trials().iter().rev().filter(is_wrong).take(REPEATS).cloned().collect();
+        for trial in &wrong {
+            let mut agreeing = self.rerun(trial, 3 * REPEATS).await;
+            agreeing.retain(|other| other.agrees_with(trial));
+            if agreeing.len() + 2 >= 3 * REPEATS {
+                return Some(Failure::new(first, &agreeing[0], false));
+            }
+        }
+        None
     }
 
     async fn explain_unread(&mut self, first: &Shared<P>) -> Option<Failure<P::Case>> {
@@ -119,6 +135,12 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         (P::Case::IS_BOARD && (is_open_ended || is_tiny)).then_some(Circumstance::EndlessLoop)
     }
 
+    /// More runs on the same case, each in a new process.
+    async fn rerun(&self, trial: &Trial<P::Case>, count: usize) -> Vec<Trial<P::Case>> {
+        let runs = (0..count).map(|_| self.session.attempt(&trial.case, self.session.job(&trial.case)));
+        self.session.runs.all(runs).await.into_iter().flatten().collect()
+    }
+
     /// Another run on the same case that ends otherwise, if there is one; a right one if possible.
     async fn repeat(&mut self, trial: &Trial<P::Case>) -> Option<Trial<P::Case>> {
         // A long run near the limit ends either way, and costs too much.
@@ -127,14 +149,9 @@ impl<'a, P: Problem> Inquiry<'a, P> {
             Pace::InTime => 1,
             Pace::Late | Pace::CutOff => 0,
         };
-        let session = &*self.session;
-        let others = session.runs.all((0..count).map(|_| session.attempt(&trial.case, session.job(&trial.case)))).await;
+        let others = self.rerun(trial, count).await;
         let is_judged = |other: &Trial<_>| other.pace == Pace::InTime && other.outcome.ending != Ending::ShortOfStack;
-        others
-            .into_iter()
-            .flatten()
-            .filter(|other| is_judged(other) && !other.agrees_with(trial))
-            .min_by_key(Trial::has_failed)
+        others.into_iter().filter(|other| is_judged(other) && !other.agrees_with(trial)).min_by_key(Trial::has_failed)
     }
 
     /// The smallest failure that a new process repeats, with the whole time limit.

@@ -281,6 +281,14 @@ fn a_changing_answer_blames_no_rule() {
     assert!(broken(&findings).is_empty() && findings.mistakes().next().is_none());
 }
 
+#[test]
+fn a_failure_that_repeats_is_shown_before_one_that_does_not() {
+    let (runs, first) = (Cell::new(0), PROBLEM.suite().next().unwrap().case().board().to_string());
+    let by_chance = |job: &Job| job.input() == first && runs.replace(runs.get() + 1) == 0;
+    let findings = hunt(plan(PROBLEM), |job| prints(if by_chance(job) { 99 } else { with(&[Accepts11], job) }));
+    assert_eq!((findings.symptoms(), broken(&findings)), (vec![Symptom::WrongAnswer], vec!["over-ten-tilts"]));
+}
+
 fn json(findings: &Findings) -> serde_json::Value {
     serde_json::to_value(findings.json()).unwrap()
 }
