@@ -46,8 +46,8 @@ fn each_student_of_a_zip_has_one_row_with_the_reason() {
         delivery[at..at + 2].copy_from_slice(b"\xb1\xe8");
     }
     let folder = class(&[]);
-    fs::write(folder.path().join("hw.zip"), delivery).unwrap();
-    let rows = rows(&folder, "--save out hw.zip", &["student", "student_id", "verdict", "notes"]);
+    fs::write(folder.path().join("algo_2026_1_hw.zip"), delivery).unwrap();
+    let rows = rows(&folder, "--save out algo_2026_1_hw.zip", &["student", "student_id", "verdict", "notes"]);
     let expected = [
         ("deep|3|not-run|", "only 3 deep"),
         ("twice|4|compile-error|", "the latest (number 1)"),

@@ -19,6 +19,12 @@ use language::MESSAGES;
 
 use crate::commands::solve;
 
+// To load the unwinder as a shared library would take a tenth of the time of a small `solve`.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+#[expect(unsafe_code, reason = "the block declares nothing")]
+unsafe extern "C" {}
+
 /// The exact solver and workbench for two grid puzzles: tilt (Marble Escape) and mirror (Tomb Raider)
 #[derive(Parser)]
 #[command(

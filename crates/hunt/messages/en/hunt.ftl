@@ -106,8 +106,8 @@ fix-closest = An edit of line { $line } comes close: it mends { $mended } of { $
 
 ## The cause
 
-hunt-tried-prepared = The program gave the right answer on { $fixed } prepared { -case }s.
-hunt-no-generator = That does not prove it right. With --reference and --generator, carom could try many more.
+hunt-tried-prepared = The program gave the right answer on { $fixed } of the prepared { -case }s.
+hunt-no-generator = That does not prove it right. With a generator and a reference, carom could try many more.
 hunt-cause = Cause:
 hunt-no-cause = carom cannot name the cause.
 cause-sanitizer = On the { -case } below, a sanitizer saw this: { $fault }.

@@ -103,7 +103,7 @@ fix-closest = { $line }번째 줄을 고치면 정답에 가까워집니다. 틀
 ## 원인
 
 hunt-tried-prepared = 준비된 { -case } { $fixed }개에서 모두 맞는 답을 냈습니다.
-hunt-no-generator = 정답이라는 증명은 아닙니다. --reference와 --generator가 있으면 훨씬 많은 입력을 시험할 수 있습니다.
+hunt-no-generator = 정답이라는 증명은 아닙니다. 생성기와 정답 코드가 있으면 훨씬 많은 입력을 시험할 수 있습니다.
 hunt-cause = 원인:
 hunt-no-cause = 원인을 짚지 못했습니다.
 cause-sanitizer = 아래 { -case }에서 새니타이저가 오류를 찾았습니다: { $fault }.

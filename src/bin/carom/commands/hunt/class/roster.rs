@@ -57,9 +57,12 @@ pub(super) fn common_folder<'a>(paths: impl Iterator<Item = &'a Path>) -> &'a Pa
 pub(super) fn gather(roots: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Submission>> {
     let (mut students, mut groups, mut seen) =
         (BTreeMap::<_, Vec<_>>::new(), Vec::<(_, Vec<File>)>::new(), HashSet::new());
-    for mut files in files::gather(roots, reports)? {
+    for (root, mut files) in roots.iter().zip(files::gather(roots, reports)?) {
         files.retain(|file| seen.insert(plain(&file.path)));
-        let owners: Vec<_> = files.iter().map(|file| students::owner(&plain(&file.path))).collect();
+        let is_class_zip = files::is_zip(root) && !students::is_students_zip(&plain(root));
+        let skipped = if is_class_zip { plain(root).iter().count() } else { 0 };
+        let owner = |file: &File| students::owner(&plain(&file.path).iter().skip(skipped).collect::<PathBuf>());
+        let owners: Vec<_> = files.iter().map(owner).collect();
         // Somebody's own file can happen to have a name like those of Canvas.
         let is_canvas = 2 * owners.iter().flatten().count() > files.iter().filter(|file| !file.is_folder()).count();
         let top = common_folder(files.iter().filter(|file| !file.is_folder()).map(|file| &*file.path)).to_owned();

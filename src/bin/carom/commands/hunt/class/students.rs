@@ -61,6 +61,11 @@ fn unnumbered(name: &str) -> (String, u64) {
     }
 }
 
+/// Whether a zip is one student's. A whole class's may be called `algo_2026_1_hw3.zip`, which is a name like those of Canvas.
+pub(super) fn is_students_zip(path: &Path) -> bool {
+    owner(path).is_some_and(|owner| !owner.is_from_canvas || !matches!(owner.student.id.parse(), Ok(2000..2100u32)))
+}
+
 /// The outermost name on the path that tells. A student cannot hand in as someone else by naming a file so.
 pub(super) fn owner(path: &Path) -> Option<Owned> {
     let parts: Vec<_> = path.iter().map(|part| part.to_str().unwrap_or_default()).collect();
@@ -79,6 +84,14 @@ pub(super) fn owner(path: &Path) -> Option<Owned> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_zip_that_is_named_after_a_term_is_no_students() {
+        assert_eq!(
+            ["algo_2026_1_hw3.zip", "ann_3041_99_work.zip"].map(|name| is_students_zip(Path::new(name))),
+            [false, true]
+        );
+    }
 
     #[test]
     fn the_names_of_both_systems_are_read() {
