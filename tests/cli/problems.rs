@@ -20,7 +20,7 @@ fn problem(changes: &[(&str, &str)]) -> TempDir {
         ("p/correct.py", RIGHT),
         ("p/generator.py", GENERATOR),
         ("p/validator.py", VALIDATOR),
-        ("p/sample.in", "2\r\n1 2"),
+        ("p/sample.in", "2 \r\n1 2\r\n\r\n"),
         ("p/sample.out", "\u{feff}3\r\n"),
         ("main.py", DROPS_LARGE),
     ];

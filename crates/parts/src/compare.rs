@@ -7,7 +7,7 @@ const MOST_LETTERS: usize = 20;
 
 /// An input as a judge would give it, whichever system wrote it.
 pub(crate) fn as_input(text: &str) -> String {
-    let text = text.replace("\r\n", "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
 }
 

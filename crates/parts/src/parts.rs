@@ -128,6 +128,13 @@ impl Judge {
         self.blame(runs, message.with("origin", origin.clone()), &[input, &outcome.errors])
     }
 
+    /// An editor leaves blanks at the ends of lines. They are taken off if the validator minds them.
+    pub(crate) async fn tidied(&self, runs: &Runs, input: String) -> Option<String> {
+        let tidy = trimmed(&input);
+        let Some(validator) = self.parts.validator.as_ref().filter(|_| tidy != input) else { return Some(input) };
+        Some(if runs.run(self.job(validator, Stage::Suite, &input)).await?.is_clean() { input } else { tidy })
+    }
+
     /// The answer for an input that carom has made up, if that is legal.
     pub(crate) async fn answer_if_legal(&self, runs: &Runs, input: &str) -> Option<String> {
         let run = async |part: &Option<Part>| {

@@ -46,10 +46,10 @@ pub async fn prepare(parts: Parts, given: Vec<Given>, runs: Runs) -> Result<Opti
 }
 
 async fn tests(judge: &Arc<Judge>, given: Vec<Given>, runs: &Runs) -> Option<Vec<Case>> {
-    let mut inputs: Vec<_> = given
-        .into_iter()
-        .map(|test| (as_input(&test.input), test.answer, phrase!("origin-file", name = test.name)))
-        .collect();
+    let mut inputs = Vec::new();
+    for Given { name, input, answer } in given {
+        inputs.push((judge.tidied(runs, as_input(&input)).await?, answer, phrase!("origin-file", name = name)));
+    }
     for generator in &judge.parts.generators {
         let made = seeded_inputs(judge, generator, runs).await?;
         inputs.extend(made.into_iter().zip(1..).map(|(input, seed)| (input, None, origin(generator, Some(seed)))));
