@@ -85,7 +85,12 @@ impl<'a, P: Problem> Inquiry<'a, P> {
         self.session.begin(Stage::Rules, self.plan.patience / 8);
         self.plan.problem.basic_failure(self.session).await;
         let is_wrong = |trial: &&Shared<P>| trial.outcome.is_clean() && !trial.is_right() && trial.case.is_small();
-        let wrong: Vec<_> = self.session.log.trials().iter().rev().filter(is_wrong).take(REPEATS).cloned().collect();
+        self.session.run_all(self.plan.problem.suite().filter(TestCase::is_small)).await;
+        // Shrinking follows chance failures too, so the prepared cases are the likelier to repeat.
+        let prepared =
+            self.plan.problem.probes().into_iter().chain(self.plan.problem.suite().filter(TestCase::is_small));
+        let trials = prepared.filter_map(|case| self.session.log.recall(&case));
+        let wrong: Vec<_> = trials.filter(is_wrong).take(3 * REPEATS).cloned().collect();
         for trial in &wrong {
             let mut agreeing = self.rerun(trial, 3 * REPEATS).await;
             agreeing.retain(|other| other.agrees_with(trial));
