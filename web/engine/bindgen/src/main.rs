@@ -27,6 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut options = XzOptions::with_preset(6);
     // Code has no alignment, and a byte says much about the next.
     (options.lzma_options.pb, options.lzma_options.lc) = (0, 4);
+    (options.lzma_options.nice_len, options.lzma_options.depth_limit) = (273, 512);
     // The page's decoder is XZ Embedded, which need know no other check.
     options.set_check_sum_type(CheckType::Crc32);
     let mut packed = XzWriter::new(File::create(out.join("engine.wasm.xz"))?, options)?;
