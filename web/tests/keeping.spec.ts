@@ -137,6 +137,8 @@ test('two tabs share their solved marks, and each keeps its own work', async ({ 
   await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(2);
 
   await otherPage.bringToFront();
+  // The address drops its board a moment after the last key, and a reload should not race with that.
+  await expect.poll(() => otherPage.evaluate(() => location.hash)).toBe('');
   await otherPage.reload();
   await expect(other.source).toHaveValue('R..');
   await other.press('Gallery');
