@@ -53,7 +53,7 @@ pub(crate) async fn score<P: Problem>(problem: &P, session: &mut Session<P::Case
     }
 }
 
-/// The tests are sorted by their answers and dealt out like cards, so that those with one answer go to different groups.
+/// The tests are piled up by their answers and dealt out like cards, so that those with one answer go to different groups.
 fn mark(results: &[(&str, bool)]) -> usize {
     // Each answer's tests, in the order in which the answers first come.
     let mut piles: Vec<(&str, Vec<bool>)> = Vec::new();

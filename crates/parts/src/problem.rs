@@ -1,6 +1,5 @@
 //! What a hunt asks of a problem that is made of parts.
 
-use std::cell::RefCell;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
@@ -80,16 +79,17 @@ impl Assembled {
     /// Tries the edits in a circle, going on from the last that worked. Returns whether none is left.
     async fn shrink_text(&self, session: &mut Session<Case>, best: &mut Rc<Trial<Case>>, fails: Fails) -> bool {
         let (runs, hasher, mut next) = (&session.runs.clone(), RandomState::new(), 0);
-        let passed = RefCell::new(HashSet::new());
+        // The hashes of the texts that are illegal, or on which the program is right.
+        let mut passed = HashSet::new();
         loop {
             let before = Rc::clone(best);
-            let (text, tried) = (Text::new(before.case.text()), RefCell::new(Vec::new()));
+            let (text, mut tried, mut seen) = (Text::new(before.case.text()), Vec::new(), passed.clone());
             let edits = text.edits();
             let cases = (0..edits.len()).map(|step| {
                 let input = text.edited(&edits[(next + step) % edits.len()]);
                 let hash = hasher.hash_one(&input);
-                tried.borrow_mut().push(hash);
-                let input = input.filter(|_| passed.borrow_mut().insert(hash));
+                tried.push(hash);
+                let input = input.filter(|_| seen.insert(hash));
                 async move {
                     let input = input?;
                     let expected = self.judge.answer_if_legal(runs, &input).await?;
@@ -99,9 +99,7 @@ impl Assembled {
             let series = session.series(cases, fails).await;
             let Some(smaller) = series.failure else { return series.passed == edits.len() };
             // Those that were begun after it have not been judged.
-            let tried = tried.into_inner();
-            let (judged, begun) = tried.split_at(series.passed);
-            begun.iter().filter(|hash| !judged.contains(hash)).for_each(|hash| _ = passed.borrow_mut().remove(hash));
+            passed.extend(&tried[..series.passed]);
             (*best, next) = (smaller, (next + series.passed) % edits.len());
         }
     }
