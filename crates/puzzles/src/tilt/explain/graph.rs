@@ -117,6 +117,7 @@ impl<'a> StateGraph<'a> {
         if let Some(&target) = self.board.targets().iter().find(|target| !is_reached(target)) {
             let mut cells: Vec<_> =
                 rests.iter().filter(|(_, colour)| target.takes(*colour)).map(|&(pos, _)| pos).collect();
+            cells.sort_unstable();
             cells.dedup();
             return Reason::TargetOutOfReach { target, cells };
         }
