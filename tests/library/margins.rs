@@ -62,6 +62,10 @@ fn a_board_is_picked_out_of_the_text_around_it() {
         "3 4\nR..#\n.#B.\n..O.\n\n3\nRDR\n",
         "<h2>Input</h2>\n<pre>\n3 4\nR..#\n.#B.\n..O.\n</pre>\n",
         "R..#<br>\n.#B.<br>\n..O.<br>\n",
+        "3\n4\nR..#\n.#B.\n..O.\n",
+        "R..#\r\r\n.#B.\r\r\n..O.\r\r\n",
+        "###########\n# Level 1 #\n###########\n\nR..#\n.#B.\n..O.\n",
+        "////////\n////////\n3 4\nR..#\n.#B.\n..O.\n",
         "```\nR..#\n.#B.\n..O.\n```\n",
     ] {
         assert_eq!(outcome(text), Outcome::Read(vec!["R..# .#B. ..O.".to_owned()], vec![]), "{text}");
@@ -81,6 +85,16 @@ fn what_could_be_another_board_is_refused_at_its_line() {
         ("R..# .#B. ..O.\n", 1),
         ("####   ####\n#RO#   #OR#\n####   ####\n", 1),
         ("R,.,,B\n.,,.,O\n", 1),
+        ("R\t\t\n\t\tO\n", 2),
+        ("R\t.\n\t.\tO\n", 2),
+        ("R #\n #O\n", 2),
+        ("|   | V |\n|   | H |\n", 1),
+        ("[\n  [\n    \"V\",\n    \"H\"\n  ]\n]\n", 3),
+        ("V.H\n\nH.V\n", 1),
+        ("H\n\n1 3\nR.O\n", 1),
+        ("//V.H\n//H.V\n", 1),
+        ("s = \"\"\"\nH\\\\.\n\\\\V.\n\"\"\"\n", 2),
+        ("[\"V.H\",\n \"H\\\\\"]\n", 2),
         ("// 3 4\n// R..#\n// .#B\n// ..O.\n", 3),
         ("[\"R..#\",\n \".#X.\",\n \"..O.\"]\n", 2),
     ] {
@@ -96,11 +110,27 @@ fn a_title_between_boards_of_one_width_draws_a_warning_unless_it_clearly_parts_t
     assert_eq!(outcome("####\n#RO#\n####\nnext\n####\n#RO#\n####\n"), Outcome::Read(two("#### #RO# ####"), vec![]));
 }
 
+#[test]
+fn a_scrap_between_boards_gets_a_warning_and_no_answer() {
+    for scrap in ["OR", "H", "V/H", "H\nV", "/\\/\n\\/\\", "x = \"R.O\""] {
+        let found = outcome(&format!("1 3\nR.O\n\n{scrap}\n\n1 2\nVH\n"));
+        assert_eq!(found, Outcome::Read(vec!["R.O".into(), "VH".into()], vec![4]), "{scrap}");
+    }
+    assert_eq!(outcome("R..\n..O\n\nOR\n"), Outcome::Read(vec!["R.. ..O".into()], vec![4]));
+}
+
+#[test]
+fn two_lone_numbers_are_a_size_or_end_in_the_side_of_a_square() {
+    for (numbers, rows) in [("1\n2", "VH"), ("1\n2", "VH H."), ("3\n2", "VH H."), ("3\n2", "VH H. .V")] {
+        for end in ["", "\n", "\n\n", "\n4\n"] {
+            let text = format!("{numbers}\n{}{end}", rows.replace(' ', "\n"));
+            assert_eq!(outcome(&text), Outcome::Read(vec![rows.into()], vec![]), "{text}");
+        }
+    }
+}
+
 fn boards() -> impl Strategy<Value = Board> {
-    // Once a note stands beside them, rows that begin with `//` are a comment.
-    let mirrors = mirror_boards(2..=6, 3..=9)
-        .prop_filter("a gargoyle", |board| board.gargoyle_count() > 0)
-        .prop_filter("no comment", |board| !board.to_string().lines().nth(1).unwrap().starts_with("//"));
+    let mirrors = mirror_boards(2..=6, 3..=9).prop_filter("a gargoyle", |board| board.gargoyle_count() > 0);
     prop_oneof![tilt_boards(3..=9, [1..=2, 0..=2, 1..=1]).prop_map(Board::from), mirrors.prop_map(Board::from)]
 }
 
@@ -189,9 +219,9 @@ proptest! {
             }
             Blemish::LostCell(row, col) => drop(rows[row.index(height)].remove(col.index(width))),
         }
-        // Some damage spells other sound text: `...` is a row, `### note` a heading, and `\\` fills a gap.
-        prop_assume!(width > 3 || !rows.iter().any(|row| ["...", "###", "///"].iter().any(|mark| row.starts_with(mark))));
-        prop_assume!(!matches!(blemish, Blemish::LostCell(..)) || !rows.concat().contains('\\'));
+        // Some damage spells other sound text: `...` is a row, and `//` an empty comment.
+        prop_assume!(rows.iter().all(|row| row != "//"));
+        prop_assume!(width > 3 || !matches!(blemish, Blemish::Aside(_, "...")));
         let text = wrapped(&board, rows, has_size, wrapping);
         let found = outcome(&text);
         let is_told = match &found {
@@ -212,6 +242,8 @@ proptest! {
         let size = if has_size { format!("{} {}\n", rows.len(), rows[0].len()) } else { String::new() };
         let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(gap) + "\n";
         let text = size + &rows.iter().map(spaced).collect::<String>();
+        let is_doubled = |row: &String| row.contains("\\\\");
+        prop_assume!(has_size || !(rows.iter().all(|row| row.starts_with("//")) || rows.iter().all(is_doubled)));
         prop_assert_eq!(outcome(&text), Outcome::Read(vec![rows.join(" ").replace('*', "#")], vec![]), "{}", text);
     }
 }

@@ -43,6 +43,7 @@ fn forms(text: &str) -> Vec<String> {
         text.to_owned(),
         text.replace('\n', "\r\n"),
         text.replace('\n', "\r"),
+        text.replace('\n', "\r\r\n"),
         text.replace('\n', "\n\n"),
         text.replace('\n', " \n\u{a0}\t"),
         text.to_lowercase(),

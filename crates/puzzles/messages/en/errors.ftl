@@ -21,6 +21,9 @@ read-unclear-row = this line may be a row, but it is not written like the rows o
 read-empty-cell = this row has an empty cell
 read-rows-on-one-line = this line holds several rows, of one board or of boards side by side
 read-divider = this text stands between rows of one width, which could be one board or two
+read-unclear-board = this could be a board of its own, a part of one, or a note
+read-comment-or-mirrors = every row begins with `//`, which could be two mirrors or a comment mark
+read-one-mirror-or-two = `\\` could be two mirrors, or one as a program writes it
 read-bad-target = this target cannot be read
 read-stray-target = this target belongs to no board
 read-too-many-targets = a board has at most { $most } targets
@@ -55,6 +58,7 @@ mend-stray-row = if it is part of a board, put a size line above that board
 mend-stray-number = if it is a size line, write ROWS and COLUMNS; if not, leave a blank line after it
 mend-unclear-row = write it like the other rows, or set it apart with a blank line
 mend-rows-on-one-line = put each row on a line of its own, and each board below the last
+mend-quotes = write the rows without quotes, below a size line
 mend-divider = take the text out of the board, or put a blank line between the two boards
 
 ## Why an order is not met

@@ -21,6 +21,9 @@ read-unclear-row = 이 줄은 보드의 한 행 같지만, 다른 행과 쓴 방
 read-empty-cell = 이 행에 비어 있는 칸이 있습니다.
 read-rows-on-one-line = 이 줄에 행이 여러 개 있습니다. 보드 하나인지 나란히 놓인 여러 보드인지 알 수 없습니다.
 read-divider = 이 글이 길이가 같은 행 사이에 있어서, 보드가 하나인지 둘인지 알 수 없습니다.
+read-unclear-board = 이 부분이 보드 하나인지, 보드의 일부인지, 메모인지 알 수 없습니다.
+read-comment-or-mirrors = 모든 행이 `//`로 시작해서 거울 두 개인지 주석 기호인지 알 수 없습니다.
+read-one-mirror-or-two = `\\`가 거울 두 개인지, 문자열 안에 쓴 거울 하나인지 알 수 없습니다.
 read-bad-target = 이 목표를 읽을 수 없습니다.
 read-stray-target = 이 목표는 어느 보드에도 속하지 않습니다.
 read-too-many-targets = 목표는 보드 하나에 { $most }개까지입니다.
@@ -55,6 +58,7 @@ mend-stray-row = 보드의 일부라면 그 보드 위에 크기 줄을 적으�
 mend-stray-number = 크기 줄이라면 행 수와 열 수를 적고, 아니라면 다음 줄을 비워 두세요.
 mend-unclear-row = 다른 행과 같은 방식으로 쓰거나, 빈 줄로 떼어 놓으세요.
 mend-rows-on-one-line = 한 줄에 한 행씩 쓰고, 보드는 위아래로 놓으세요.
+mend-quotes = 크기 줄을 적고, 그 아래에 따옴표 없이 행을 적으세요.
 mend-divider = 글을 보드 밖으로 옮기거나, 두 보드 사이에 빈 줄을 넣으세요.
 
 ## 조건에 맞는 보드가 없는 이유

@@ -88,6 +88,9 @@ pub enum ErrorKind {
     RowsOnOneLine,
     BadTarget,
     TooManyTargets,
+    UnclearBoard,
+    CommentOrMirrors,
+    OneMirrorOrTwo,
 }
 
 impl ErrorKind {
@@ -130,6 +133,9 @@ impl Worded for ErrorKind {
             Self::RowsOnOneLine => phrase!("read-rows-on-one-line"),
             Self::BadTarget => phrase!("read-bad-target"),
             Self::TooManyTargets => phrase!("read-too-many-targets", most = MOST_TARGETS),
+            Self::UnclearBoard => phrase!("read-unclear-board"),
+            Self::CommentOrMirrors => phrase!("read-comment-or-mirrors"),
+            Self::OneMirrorOrTwo => phrase!("read-one-mirror-or-two"),
             Self::Doubt(kind) => kind.phrase(),
             Self::Io(ref error) => phrase!("read-other", detail = error),
         }

@@ -60,6 +60,8 @@ pub enum Remedy {
     MoveTarget,
     /// Write marbles as `R`, or the target as a sliders file does.
     DropHoleOrTargets,
+    /// Write the rows plainly, below a size line.
+    DropQuotes,
 }
 
 impl Remedy {
@@ -88,6 +90,8 @@ impl Remedy {
             ErrorKind::Mirror(mirror::BoardError::TooLarge) => Self::CountOnly,
             ErrorKind::LineTooLong => Self::BreakLines,
             ErrorKind::OutOfMemory => Self::AllowMoreMemory,
+            ErrorKind::UnclearBoard | ErrorKind::CommentOrMirrors => Self::AddSizeLine,
+            ErrorKind::OneMirrorOrTwo => Self::DropQuotes,
             ErrorKind::UnclearRow => Self::MatchRowsOrSetApart,
             ErrorKind::EmptyCell => Self::WriteFloorAsStop,
             ErrorKind::RowsOnOneLine => Self::OneRowToALine,
@@ -133,6 +137,7 @@ impl Worded for Remedy {
             Self::MendTarget => "mend-target",
             Self::MoveTarget => "mend-stray-target",
             Self::DropHoleOrTargets => "mend-hole-and-targets",
+            Self::DropQuotes => "mend-quotes",
         })
     }
 }

@@ -24,7 +24,7 @@ impl<R: Read> Read for Decoded<R> {
 
 /// The lines of a whole text, as [`Source`] counts them.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
+    text.lines().flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }
 
 pub(super) struct Source<R> {
@@ -34,7 +34,8 @@ pub(super) struct Source<R> {
     end: usize,
     /// The bytes from `start` that are known to hold no line end.
     searched: usize,
-    /// The last line ended in `\r`, so a `\n` that arrives next belongs to it.
+    /// The last line ended in `\r`, so a `\n` that arrives next belongs to it. So does `\r\n`, which is what Windows
+    /// makes of a line end that had its `\r` already.
     after_return: bool,
     pub(super) is_exhausted: bool,
     /// The number of the next line.
@@ -67,14 +68,23 @@ impl<R: Read> Source<R> {
     }
 
     fn finish_line_end(&mut self) {
-        if self.start < self.end && std::mem::take(&mut self.after_return) && self.buffer[self.start] == b'\n' {
-            self.start += 1;
+        if self.after_return {
+            self.start += match self.buffered() {
+                [] | [b'\r'] if !self.is_exhausted => return,
+                [b'\n', ..] => 1,
+                [b'\r', b'\n', ..] => 2,
+                _ => 0,
+            };
+            self.after_return = false;
         }
     }
 
     /// The length of the next line, if all of it has arrived.
     fn line_length(&mut self) -> Option<usize> {
         self.finish_line_end();
+        if self.after_return {
+            return None;
+        }
         let buffered = &self.buffer[self.start..self.end];
         let found = memchr::memchr2(b'\n', b'\r', &buffered[self.searched..]).map(|at| self.searched + at);
         self.searched = found.unwrap_or(buffered.len());

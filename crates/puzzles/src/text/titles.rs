@@ -33,21 +33,47 @@ pub(crate) fn titles<'a>(text: &'a str, spans: &[(u64, u64)]) -> (Option<Title<'
     };
     let mut titles: Vec<_> = spans.iter().zip(ends).map(of_board).collect();
     let start = spans.first().map_or(0, |&(first, _)| first);
-    let heading = (1..start).find_map(title);
-    if let ([first, rest @ ..], Some(heading)) = (&mut titles[..], heading)
-        && first.is_some_and(|first| first.line == heading.line)
+    let mut heading = (1..start).find_map(title);
+    if let ([first, rest @ ..], Some(top)) = (&mut titles[..], heading)
+        && first.is_some_and(|first| first.line == top.line)
     {
         // A heading that stands apart, above boards that have no titles, is not just the first one's.
-        if line(heading.line).starts_with("##")
+        if line(top.line).starts_with("##")
             || rest.is_empty()
             || rest.iter().any(Option::is_some)
-            || is_unbroken(heading.line, start)
+            || is_unbroken(top.line, start)
         {
-            return (None, titles);
+            heading = None;
+        } else {
+            *first = None;
         }
-        *first = None;
     }
+    add_numbers(&mut titles, &lines, spans);
     (heading, titles)
+}
+
+/// Gives each board without a title the bare number above it, unless the numbers are answers or a count of the boards.
+fn add_numbers<'a>(titles: &mut [Option<Title<'a>>], lines: &[&'a str], spans: &[(u64, u64)]) {
+    let filled = |number: u64| {
+        Some(Title { line: number, text: lines.get(number as usize - 1)?.trim() })
+            .filter(|title| !title.text.is_empty())
+    };
+    let is_number = |title: &Title<'_>| title.text.bytes().all(|byte| byte.is_ascii_digit());
+    let end = spans.last().map_or(0, |&(_, last)| last);
+    if (end + 1..=lines.len() as u64).find_map(filled).is_some_and(|title| title.text.parse::<i64>().is_ok()) {
+        return;
+    }
+    let is_lone = |title: &Title<'_>| title.line == 1 || !filled(title.line - 1).as_ref().is_some_and(is_number);
+    let ends = std::iter::once(0).chain(spans.iter().map(|&(_, last)| last));
+    let numbers: Vec<_> = spans
+        .iter()
+        .zip(ends)
+        .map(|(&(first, _), end)| (end + 1..first).rev().find_map(filled).filter(is_number).filter(is_lone))
+        .collect();
+    let is_count = |title: Title<'_>| title.text.parse() == Ok(spans.len()) && numbers.iter().flatten().count() == 1;
+    if !numbers.first().copied().flatten().is_some_and(is_count) {
+        titles.iter_mut().zip(numbers).for_each(|(title, number)| *title = title.or(number));
+    }
 }
 
 /// What a line says, unless it is a count, an answer, a rule or the fence of a block of code.
@@ -59,9 +85,11 @@ fn wording(line: &str) -> Option<&str> {
         Some((label, rest)) if ["title", "제목"].contains(&&*label) => rest,
         _ => text,
     };
+    // A mark or a label makes even a bare number a title.
+    let is_marked = text != line.trim() && text.bytes().all(|byte| byte.is_ascii_digit()) && !text.is_empty();
     let is_wording = |symbol: char| symbol.is_alphabetic() || !(symbol.is_ascii() || symbol.is_whitespace());
     let is_numbering = text.contains(|symbol: char| symbol.is_ascii_digit()) && text.contains(['#', '-', '.', ')']);
-    ((text.contains(is_wording) || is_numbering) && !text.starts_with("```") && !text.starts_with("~~~"))
+    ((text.contains(is_wording) || is_numbering || is_marked) && !text.starts_with("```") && !text.starts_with("~~~"))
         .then_some(text)
 }
 

@@ -14,8 +14,8 @@ const LONGEST_CUT: u64 = 20;
 
 /// The last line that was no part of a board.
 enum LastLine {
-    /// It is a size line if a row that wide follows.
-    Number(u64, Place),
+    /// It is a size line if a row that wide follows, perhaps with the number on the line above.
+    Number(u64, Place, Option<(u64, Place)>),
     Note(Note),
 }
 
@@ -79,12 +79,18 @@ impl Above {
     }
 
     pub(super) fn take_number(&mut self, number: u64, line: Line<'_>, entries: &mut Entries) {
+        let above = match &self.last {
+            Some(LastLine::Number(above @ 1.., place, _)) if place.line + 1 == line.number => {
+                Some((*above, place.clone()))
+            }
+            _ => None,
+        };
         self.clear(entries);
-        self.last = Some(LastLine::Number(number, line.place()));
+        self.last = Some(LastLine::Number(number, line.place(), above));
     }
 
     pub(super) fn take_note(&mut self, line: Line<'_>, entries: &mut Entries) {
-        let number_above = if let Some(LastLine::Number(number, _)) = self.last { Some(number) } else { None };
+        let number_above = if let Some(LastLine::Number(number, ..)) = self.last { Some(number) } else { None };
         self.skip_last(entries);
         self.withheld.take_if(|upper| line.number >= upper.cut.line + LONGEST_CUT);
         if let Some(upper) = &mut self.withheld {
@@ -104,19 +110,27 @@ impl Above {
 
     /// A board of this width, if the last line gives its size.
     pub(super) fn sized_draft(&mut self, cols: usize) -> Option<Draft> {
-        let (rows, start) = match self.last.as_ref()? {
-            LastLine::Number(number, place) => ((*number == cols as u64).then_some(*number)?, place.clone()),
-            LastLine::Note(note) => (note.size?.rows_of(cols)?, note.kept.line().place()),
+        let (one, other) = match self.last.as_ref()? {
+            LastLine::Number(side, place, above) => {
+                ((*side == cols as u64).then(|| (*side, place.clone()))?, above.clone())
+            }
+            LastLine::Note(note) => ((note.size?.rows_of(cols)?, note.kept.line().place()), None),
         };
         *self = Self::default();
-        Some(Draft::new(start, Some(rows), cols))
+        let ((rows, start), lesser) = match other {
+            Some(other) if other.0 >= one.0 => (other, Some(one)),
+            other => (one, other),
+        };
+        let mut draft = Draft::new(start, Some(rows), cols);
+        draft.lesser = lesser;
+        Some(draft)
     }
 
     /// Refuses a board without a size line if some of it may stand above `row`, its first.
     pub(super) fn admit(&mut self, draft: &mut Draft, row: Line<'_>, entries: &mut Entries) -> Result<(), Error> {
         let touches = |number: u64| number + 1 == draft.start.line;
         match self.last.take() {
-            Some(LastLine::Number(_, place)) if touches(place.line) => entries.warn(WarningKind::StrayNumber, place),
+            Some(LastLine::Number(_, place, _)) if touches(place.line) => entries.warn(WarningKind::StrayNumber, place),
             Some(LastLine::Note(note)) if touches(note.kept.line().number) => {
                 let (line, text) = (note.kept.line(), note.kept.line().text());
                 let start = draft.margin.end_in(&text);

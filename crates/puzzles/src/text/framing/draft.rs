@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::spelling::Spelling;
 use super::targets::TargetLine;
 use crate::grid::{Grid, Size};
 use crate::text::row::line::{Line, Row};
@@ -22,12 +23,36 @@ pub(crate) struct Settings {
 /// Up to this many cells, no limit applies and nothing is worth streaming.
 const SMALL: usize = 4096;
 
+/// How sure it is that rows are meant as a board, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    /// One symbol over and over.
+    Banner,
+    /// One line of letters.
+    Word,
+    Line,
+    /// One column, or only letters, or no piece at all.
+    Scrap,
+    Whole,
+    Sized,
+}
+
+impl Standing {
+    /// Whether such rows are no board in a file that has a board of the `other` standing.
+    pub(super) fn yields_to(self, other: Self) -> bool {
+        (self < Self::Whole && other == Self::Sized) || (self == Self::Word && other > Self::Word)
+    }
+}
+
 pub(crate) struct Draft {
     /// The size line, or else the first row.
     pub(super) start: Place,
     last_line: u64,
     /// The rows that a size line promises.
     pub(super) promised: Option<u64>,
+    /// Two lone numbers are a size, or else the second is the side of a square. This is the lesser height that they may
+    /// promise, and the line on which the board then begins.
+    pub(super) lesser: Option<(u64, Place)>,
     pub(super) rows: u64,
     pub(super) cols: usize,
     /// Which puzzle the cells so far belong to.
@@ -41,6 +66,7 @@ pub(crate) struct Draft {
     pub(super) targets: Vec<TargetLine>,
     /// How many lines the rows took, where they were not plain.
     wrapped_lines: u64,
+    spelling: Spelling,
     /// Grows with the rows that come, never with what a size line promises.
     text: Vec<u8>,
     /// Takes the rows in place of `text`, once the board is a large mirror board.
@@ -53,6 +79,7 @@ impl Draft {
             last_line: start.line,
             start,
             promised,
+            lesser: None,
             rows: 0,
             cols,
             puzzle: None,
@@ -61,6 +88,7 @@ impl Draft {
             is_bare_marks: promised.is_none(),
             targets: Vec::new(),
             wrapped_lines: 0,
+            spelling: Spelling::default(),
             text: Vec::new(),
             counter: None,
         }
@@ -108,6 +136,63 @@ impl Draft {
 
     fn lines(&self) -> impl DoubleEndedIterator<Item = &[u8]> {
         self.text.chunks(self.cols.saturating_add(1))
+    }
+
+    /// Notes how a row was typed, where that could matter.
+    pub(super) fn take_spelling(&mut self, line: Line<'_>, reading: Option<&Reading>) {
+        if (self.promised.is_none() || reading.is_some_and(|reading| reading.margin.is_code)) && self.is_small() {
+            self.spelling.take(line, reading);
+        }
+    }
+
+    fn is_small(&self) -> bool {
+        self.counter.is_none() && self.text.len() <= SMALL
+    }
+
+    /// Refuses rows that could as well be another board.
+    pub(super) fn check_spelling(&self) -> Result<(), Error> {
+        if !self.is_small() {
+            return Ok(());
+        }
+        self.spelling.check_backslashes(self.rows)?;
+        if self.promised.is_some() {
+            return Ok(());
+        }
+        if self.margin.is_empty() && self.lines().all(|row| row.starts_with(b"//")) {
+            return Err(ErrorKind::CommentOrMirrors.at(self.start.clone()));
+        }
+        // A list that is printed with one item to a line gives no sign of where its rows end.
+        if self.cols == 1 && self.rows > 1 && self.spelling.is_quoted() {
+            return Err(ErrorKind::UnclearBoard.at(self.start.clone()));
+        }
+        self.spelling.check_floor(&self.text)
+    }
+
+    /// Whether more lines lie behind it than its rows and a size on two lines.
+    pub(super) fn has_blank_lines(&self) -> bool {
+        self.last_line - self.start.line > self.rows + 1
+    }
+
+    /// Takes the lesser height that the size may promise, if it has that many rows.
+    pub(super) fn settle_for_lesser(&mut self) -> bool {
+        let lesser = self.lesser.take_if(|(rows, _)| *rows == self.rows);
+        lesser.map(|(rows, start)| (self.promised, self.start) = (Some(rows), start)).is_some()
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        let cells = || self.lines().flat_map(|row| &row[..self.cols]);
+        let letters = || cells().filter(|cell| cell.is_ascii_alphabetic()).count();
+        match self.text.first() {
+            _ if self.promised.is_some() => Standing::Sized,
+            _ if !self.is_small() || !self.targets.is_empty() => Standing::Whole,
+            Some(first @ (b'#' | b'/' | b'\\')) if self.cols >= 3 && cells().all(|cell| cell == first) => {
+                Standing::Banner
+            }
+            _ if self.rows == 1 && letters() == self.cols => Standing::Word,
+            _ if self.rows == 1 => Standing::Line,
+            _ if self.cols == 1 || [0, cells().count()].contains(&letters()) => Standing::Scrap,
+            _ => Standing::Whole,
+        }
     }
 
     pub(super) fn take_margin(&mut self, reading: &Reading) {

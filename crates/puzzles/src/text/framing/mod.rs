@@ -4,11 +4,12 @@ mod above;
 mod draft;
 mod entries;
 mod notes;
+mod spelling;
 mod targets;
 
 use self::above::{Above, WithheldBoard};
-use self::draft::Draft;
 pub(super) use self::draft::Settings;
+use self::draft::{Draft, Standing};
 use self::entries::Entries;
 use self::notes::could_be_next_row;
 use self::targets::{AwaitingTargets, LineBelow};
@@ -61,7 +62,9 @@ impl Framer {
     /// Whether a size line would leave nothing to report about the lines before it.
     #[inline]
     pub(super) fn is_idle(&self) -> bool {
-        matches!(self.state, State::Between | State::AfterBoard { .. }) && !self.above.has_note()
+        matches!(self.state, State::Between | State::AfterBoard { .. })
+            && !self.above.has_note()
+            && self.entries.is_settled()
     }
 
     /// Whether it is idle, and holds back no entry either.
@@ -80,7 +83,7 @@ impl Framer {
             state => *state = State::AfterBoard { rows, cols, margin: Margin::default() },
         }
         self.above.clear(&mut self.entries);
-        self.entries.count_board();
+        self.entries.count_board(Standing::Sized);
     }
 
     /// The board whose rows are arriving.
@@ -238,6 +241,10 @@ impl Framer {
             return self.extend_plainly(draft, line, row);
         }
         let meaning = line.meaning(draft.puzzle);
+        let may_end = draft.lesser.is_some() && !(matches!(meaning, Meaning::Blank) && draft.has_blank_lines());
+        if may_end && draft.reading_of(&line.text()).is_none() && draft.settle_for_lesser() {
+            return self.go_on(draft, false).and_then(|()| self.take(line));
+        }
         if draft.promised.is_none()
             && !matches!(meaning, Meaning::Row(_))
             && draft.takes_targets(self.entries.settings)
@@ -284,6 +291,9 @@ impl Framer {
             && draft.reads_as_a_note()
             && draft.puzzle.is_some()
             && readings.iter().any(|reading| reading.cols != draft.cols);
+        if draft.standing() == Standing::Banner && line.is_in_banner() {
+            return self.close(*draft).map(|()| self.above.take_note(line, &mut self.entries));
+        }
         if draft.is_bare_marks || is_heading || has_own_size || line.closes_comment() {
             return self.close(*draft).and_then(|()| self.take_outside(line));
         }
@@ -304,6 +314,7 @@ impl Framer {
 
     fn extend_plainly(&mut self, mut draft: Box<Draft>, line: Line<'_>, row: Row<'_>) -> Result<(), Error> {
         self.check_start(&mut draft, line)?;
+        draft.take_spelling(line, None);
         draft.push(line, &WHOLE, row, self.entries.settings)?;
         self.go_on(draft, false)
     }
@@ -311,6 +322,7 @@ impl Framer {
     fn extend(&mut self, mut draft: Box<Draft>, line: Line<'_>, reading: &Reading) -> Result<(), Error> {
         draft.take_margin(reading);
         self.check_start(&mut draft, line)?;
+        draft.take_spelling(line, Some(reading));
         draft.push_reading(line, reading, self.entries.settings)?;
         self.go_on(draft, reading.is_last)
     }
@@ -362,8 +374,10 @@ impl Framer {
         self.above.admit(draft, line, &mut self.entries)
     }
 
-    fn close(&mut self, draft: Draft) -> Result<(), Error> {
-        if let Some(expected) = draft.promised {
+    fn close(&mut self, mut draft: Draft) -> Result<(), Error> {
+        if let Some(expected) = draft.promised
+            && !draft.settle_for_lesser()
+        {
             return Err(ErrorKind::MissingRows { found: draft.rows, expected }.at(draft.start));
         }
         if draft.is_bare_marks {

@@ -4,7 +4,7 @@ use crate::text::row::line::{KeptLine, Line};
 use crate::text::row::margin::{Margin, end_of_mark};
 use crate::text::row::reading::{Form, Reading};
 use crate::text::row::size::StatedSize;
-use crate::text::row::words::{self, Tally};
+use crate::text::row::words::{self, Tally, Word};
 
 /// A line of text that is no row, as far as is known.
 pub(super) struct Note {
@@ -18,7 +18,13 @@ impl Note {
     /// Whether it deserves a warning wherever it stands.
     pub(super) fn looks_like_a_row(&self) -> bool {
         let text = self.kept.line().text();
+        let is_board = |row: &Reading| {
+            let has = |cells: &[u8]| cells.iter().any(|cell| row.cells.contains(cell));
+            let is_prose = text.get(row.span.clone()).is_none_or(|typed| typed.contains(char::is_lowercase));
+            row.cols >= 3 && !is_prose && has(b".#") && (has(b"VH") || (has(b"R") && has(b"O")))
+        };
         Tally::of(&text[end_of_mark(&text)..]).looks_like_a_row()
+            || Reading::all(&text, &Margin::default()).first().is_some_and(is_board)
     }
 
     /// Whether it may be the first row of the board below it.
@@ -48,7 +54,11 @@ fn holds_a_row(text: &str, cols: usize, margin: &Margin) -> bool {
         }
     };
     let rest = &text[margin.end_in(text)..];
-    words::runs(rest, &words::words(rest, false)).iter().any(|run| run.resembles_row(rest, cols))
+    // `### note` is a heading, unless the rows beside it are three cells wide.
+    let is_mark_as_wide = |run: &Word| cols == 3 && ["###", "///"].contains(&&rest[run.span.clone()]);
+    words::runs(rest, &words::words(rest, false))
+        .iter()
+        .any(|run| run.resembles_row(rest, cols) || is_mark_as_wide(run))
         || Reading::all(text, margin).iter().any(is_row)
 }
 

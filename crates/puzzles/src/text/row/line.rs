@@ -117,6 +117,16 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Whether it is words behind the edge of a banner, such as `# Level 1 #`.
+    pub(crate) fn is_in_banner(self) -> bool {
+        let text = self.text();
+        let inside = text.trim().trim_matches(['#', '*', '/']);
+        inside.starts_with(' ')
+            && inside.contains(char::is_alphanumeric)
+            && !inside.contains(['.', '#'])
+            && !Tally::of(inside).is_all_cells()
+    }
+
     pub(crate) fn place(self) -> Place {
         Place::whole(self.number, self.bytes)
     }

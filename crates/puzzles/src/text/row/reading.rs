@@ -37,6 +37,8 @@ pub(crate) struct Reading {
     pub(crate) size: Option<StatedSize>,
     /// The list or string that holds the rows ends on this line.
     pub(crate) is_last: bool,
+    /// `\\` was taken for one mirror.
+    pub(crate) is_escaped: bool,
 }
 
 impl Reading {
@@ -80,6 +82,7 @@ impl Reading {
             span: WHOLE,
             size: None,
             is_last: !is_code && after.starts_with(QUOTES),
+            is_escaped: false,
         })
     }
 
@@ -138,6 +141,7 @@ impl Reading {
             size: StatedSize::find(before),
             is_last: (!is_code && note.starts_with(QUOTES))
                 || (form != Form::SideBySide && ends_list(before, gaps.first().map(String::as_str), note)),
+            is_escaped: is_escaped && text[first.span.start..last.span.end].contains("\\\\"),
         })
     }
 
