@@ -1,4 +1,4 @@
-/* Accepts any shortest sequence of up to ten tilts, as a special judge of QingdaoU.
+/* Accepts any shortest sequence of up to ten tilts, as a special judge of QingdaoU or Hydro.
    Call: spj INPUT OUTPUT. The exit status is 0 for a right output, 1 for a wrong one, and 255 for its own failure. */
 
 #include <stdio.h>
@@ -63,6 +63,7 @@ int main(int count, char **names) {
 
     char expected[WIDTH], token[WIDTH];
     snprintf(expected, sizeof expected, "%d", fewest <= MOST_TILTS ? fewest : -1);
+    if (!fgets(token, 4, output) || strcmp(token, "\xEF\xBB\xBF") != 0) rewind(output);
     if (read_token(output, token) < 0 || strcmp(token, expected) != 0) return WRONG;
     if (fewest <= MOST_TILTS) {
         if (read_token(output, token) != fewest || (int)strspn(token, LETTERS) != fewest) return WRONG;

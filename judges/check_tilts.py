@@ -9,6 +9,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import sys
 from pathlib import Path
@@ -40,8 +41,13 @@ def fewest(cells: str, steps: list[int], start: dict[int, str]) -> int:
     return -1
 
 
+def words(text: bytes) -> list[str]:
+    """Only ASCII space parts them, as in a judge's own comparison."""
+    return [word.decode("latin-1") for word in text.removeprefix(codecs.BOM_UTF8).split()]
+
+
 def fault(board: bytes, output: bytes) -> str | None:
-    (_, cols, *rows), tokens = (text.decode("utf-8-sig", "replace").split() for text in (board, output))
+    (_, cols, *rows), tokens = words(board), words(output)
     cells, steps = "".join(rows), {"L": -1, "R": 1, "U": -int(cols), "D": int(cols)}
     marbles = {cells.index(colour): colour for colour in "RB"}
     count = fewest(cells, list(steps.values()), marbles)

@@ -85,3 +85,84 @@ fn a_full_disk_is_an_error() {
         assert_eq!(output.status.code(), Some(2), "{args}");
     }
 }
+
+/// Runs a script in a folder that has a board in `board`, and returns what it printed.
+#[cfg(unix)]
+fn shell(script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("board"), "3 5\n#####\n#ROB#\n#####\n").unwrap();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", script]).env("CAROM", env!("CARGO_BIN_EXE_carom")).env("LC_ALL", "C").current_dir(&folder);
+    outcome(&mut shell).1.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(unix)]
+#[test]
+fn no_command_replaces_its_own_input() {
+    for command in [
+        "pack -o board < board",
+        "pack -o twin.svg board",
+        "explain board -o twin.svg",
+        "export --problem 13460 --format cph --force --add board -o board",
+        "export --problem 13460 --format qingdao --force --add board -o .",
+        "check --testlib --problem 13460 board answer answer board",
+    ] {
+        let script = format!("ln board twin.svg; ln -s board 9.in; echo 1 > answer; $CAROM {command} || echo refused");
+        assert_eq!(shell(&(script + "; cat board twin.svg | wc -c; ls -A | wc -l")), "refused 44 4", "{command}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_replaced_stays_private() {
+    for command in ["pack board -o 1.out", "export --problem 13460 --format qingdao --force -o ."] {
+        let script =
+            format!(": > 1.out; chmod 600 1.out; $CAROM {command}; test -s 1.out && ls -l 1.out | cut -c 1-10");
+        assert_eq!(shell(&script), "-rw-------", "{command}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_file_size_leaves_nothing_behind() {
+    for command in ["pack board -o big.html", "export --problem 18535 --format kattis -o new/er"] {
+        assert_eq!(shell(&format!("ulimit -f 1; $CAROM {command}; echo $?; ls -A")), "2 board", "{command}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dash_is_never_a_file() {
+    for (command, start) in [
+        ("export --problem 15644 --format checker -o", "#!"),
+        ("export --problem 13460 --format oj -o", "PK"),
+        ("hardest --size 4x4 --exhaustive --checkpoint", ""),
+    ] {
+        assert_eq!(shell(&format!("$CAROM {command} - > out; head -c 2 out; ls")), format!("{start}board out"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_sends_no_escape_code() {
+    for command in ["validate --problem 13460 a*", "export --problem 13460 --format cph -o a* --force"] {
+        let printed = shell(&format!("cp board \"$(printf 'a\\033[2J')\"; CLICOLOR_FORCE=1 $CAROM {command} 2>&1"));
+        assert!(printed.contains("a\\u{1b}[2J"), "{printed}");
+        assert!(!printed.contains("\x1b[2J"), "{printed}");
+    }
+}
+
+#[test]
+fn a_flag_that_cannot_take_effect_is_refused() {
+    for flags in [
+        "solve --problem 15644 --max-tilts 11",
+        "explain --problem 13460 --max-tilts 11",
+        "solve --problem 18535 --max-tilts 3",
+        "solve --problem 18535 --method backtrack",
+        "pack --style colour",
+        "pack --format json --page a.html",
+    ] {
+        let (status, _, errors) = outcome(carom(flags).write_stdin("1 2\nVH\n"));
+        assert!(status == 2 && errors.contains(flags.split(' ').nth_back(1).unwrap()), "{flags}: {errors}");
+    }
+}

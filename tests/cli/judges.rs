@@ -60,6 +60,21 @@ fn domjudge_gets_the_kattis_package_with_a_statement_in_the_language_asked_for()
 }
 
 #[test]
+fn hydro_gets_the_tests_of_oj_and_is_told_of_the_checker() {
+    let [oj, hydro] = ["oj", "hydro"].map(|name| exported(&format!("--problem 15644 --format {name}")));
+    assert!(oj.iter().all(|(name, bytes)| hydro[name] == *bytes) && hydro.contains_key("checker.c"));
+    assert!(hydro["config.yaml"].ends_with(b"m\nchecker_type: qduoj\nchecker: checker.c\n"));
+}
+
+#[test]
+fn check_says_when_a_judge_of_lines_would_differ() {
+    for (output, warns) in [("7\nRULDLDR \n\n", false), ("7 RULDLDR", true), (" 7\nRULDLDR", true)] {
+        let (status, _, errors) = outcome(carom("check --problem 15644 boards/tilt.txt -").write_stdin(output));
+        assert_eq!((status, errors.contains("compare lines")), (0, warns), "{output}");
+    }
+}
+
+#[test]
 fn an_added_board_outside_the_limits_is_named_and_nothing_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let mut export = carom("export --problem 13460 --format oj --add - -o a.zip");
@@ -100,25 +115,38 @@ fn every_checker_gives_the_same_verdicts() {
     let folder = tempfile::Builder::new().prefix("a b ").tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
     Command::new("gcc").args(["-O2", "judges/check_tilts.c", "-o"]).arg(at("spj")).assert().success();
+    for (source, name) in [("judges/check_tilts.py", "check.py"), ("judges/run_check_tilts", "run")] {
+        fs::copy(source, at(name)).unwrap();
+    }
     // As oj passes them.
     let pieces = |path: &Path| path.to_str().unwrap().split(' ').map(String::from).collect::<Vec<_>>();
     let statuses = |board: &str, output: &str| {
         fs::write(at("in"), board).and_then(|()| fs::write(at("out"), output)).unwrap();
         let (split, python) = ([pieces(&at("in")), pieces(&at("out"))].concat(), || Command::new("python3"));
-        let kattis = ["judges/check_tilts.py".into(), at("in"), at("in"), at("")];
+        let kattis = [at("run"), at("in"), at("in"), at("")];
         [
             outcome(carom("check --problem 15644").args(&split)).0,
             outcome(python().arg("judges/check_tilts.py").args(&split)).0,
-            outcome(python().args(kattis).write_stdin(output)).0 - 42,
+            outcome(Command::new("sh").args(kattis).write_stdin(output)).0 - 42,
             outcome(Command::new(at("spj")).args([at("in"), at("out")])).0,
         ]
     };
-    for right in ["7 RULDLDR", "\n \t7\r\n\r\nRULDLDR \r\n"] {
+    for right in ["\u{feff}7\x0bRULDLDR", "7 RULDLDR", "\n \t7\r\n\r\nRULDLDR \r\n"] {
         assert_eq!(statuses(BOARD, right), [0; 4], "{right:?}");
     }
-    for wrong in
-        ["", "7", "07 RULDLDR", "7RULDLDR", "7 R ULDLDR", "7 ruldldr", "7 RULDLDU", "7 RULDLDR 0", "7\0 RULDLDR"]
-    {
+    for wrong in [
+        "",
+        "7",
+        "07 RULDLDR",
+        "7RULDLDR",
+        "7 R ULDLDR",
+        "7 ruldldr",
+        "7 RULDLDU",
+        "7 RULDLDR 0",
+        "7\0 RULDLDR",
+        "7\u{a0}RULDLDR",
+        "7\x1cRULDLDR",
+    ] {
         assert_eq!(statuses(BOARD, wrong), [1; 4], "{wrong:?}");
     }
     for case in Problem::MarbleEscape3.suite().step_by(5).map(|test| test.case()) {

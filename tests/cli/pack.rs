@@ -32,6 +32,12 @@ fn levels_come_in_rising_order_with_the_measures_that_explain_gives() {
 }
 
 #[test]
+fn a_title_in_another_encoding_is_refused_even_if_it_passes_for_utf8() {
+    let (status, _, errors) = pack("", b"\xc3\xb9\n1 3\nR.O\n\xc1\xa4\xb4\xe4\n".to_vec());
+    assert!(status == 2 && errors.contains("<stdin>:1: this title is not in UTF-8"), "{errors}");
+}
+
+#[test]
 fn titles_are_found_as_people_write_them() {
     let (a, b) = ("2 3\nR.#\n..O\n", "2 3\nV.H\n#..\n");
     for (text, title, titles) in [
@@ -45,6 +51,10 @@ fn titles_are_found_as_people_write_them() {
             json!("Week 3"),
             json!(["One", "Two"]),
         ),
+        (format!("1\n{a}\n2\n{b}"), json!(null), json!(["1", "2"])),
+        (format!("## 2048\n{a}4\ntitle: 7\n{b}0\n"), json!(null), json!(["2048", "7"])),
+        (format!("2\n{a}{b}"), json!(null), json!([null, null])),
+        (format!("2\n{a}2\n{b}0\n"), json!(null), json!([null, null])),
         ("Easy (2x3)\nR.#\n..O\n\nN=2 M=3\nV.H\n#..\n".to_owned(), json!(null), json!(["Easy (2x3)", null])),
     ] {
         let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));

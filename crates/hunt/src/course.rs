@@ -145,10 +145,13 @@ fn warnings<P: Problem>(
 ) -> Vec<Warning> {
     let Log { most_time, most_memory, .. } = session.log;
     let has_timed_out = failure.is_some_and(|failure| failure.symptom == Symptom::Timeout);
+    let has_written_errors =
+        session.log.trials().iter().any(|trial| trial.is_right() && !trial.outcome.errors.is_empty());
     let noticed = [
         (tally.unjudged > 0).then_some(Warning::Stack(tally.unjudged)),
         (most_memory > plan.problem.memory_limit(plan.runtime)).then_some(Warning::Memory(most_memory)),
         (most_time > plan.time_limit / 2 && !has_timed_out).then_some(Warning::Time(most_time)),
+        (failure.is_none() && has_written_errors).then_some(Warning::Stderr),
     ];
     plan.warnings.iter().cloned().chain(noticed.into_iter().flatten()).collect()
 }

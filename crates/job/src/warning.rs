@@ -20,6 +20,8 @@ pub enum Warning {
     ScanfS,
     /// The source file is not in UTF-8, and the judge's compiler or interpreter would refuse it for that.
     Encoding,
+    /// The answers are right, but the program writes to standard error, which some judges hold against it.
+    Stderr,
     /// The answers are right, but a sanitizer saw this.
     Sanitizer(String),
 }

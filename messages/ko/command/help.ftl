@@ -84,7 +84,7 @@ help-pack-format = 만들 것: link(웹 페이지에서 레벨을 차례로 푸�
 help-pack-output = 저장할 파일 [기본값: 표준 출력]
 help-pack-title = 팩의 제목 [기본값: 파일의 첫 줄이 보드의 제목이 아니면 그 줄]
 help-pack-sort = 레벨을 쉬운 것부터 차례로 놓습니다
-help-pack-page = 링크에 쓸 carom 웹 페이지의 주소
+help-pack-page = 링크에 쓸 carom 웹 페이지의 주소 [기본값: index.html]
 
 about-hardest = 주어진 크기에서 가장 많이 기울여야 하는 구슬 보드를 찾습니다
 help-hardest-size = 바깥벽까지 센 행과 열의 수. 16x16까지
@@ -106,8 +106,8 @@ help-hunt-json = 결과를 소스마다 한 줄의 JSON 객체로 출력합니�
 help-hunt-csv = 채점 결과를 CSV로 출력합니다
 
 about-export = 다른 도구에서 쓸 강한 테스트 모음을 저장합니다
-help-export-format = 테스트를 읽을 도구: oj(online-judge-tools의 NAME.in과 NAME.out), cph(Competitive Programming Helper의 JSON 파일 하나), kattis(legacy 형식의 Kattis 문제 패키지), domjudge(그 패키지에 problem.html과 .timelimit을 더한 것), dmoj(init.yml과 테스트 압축 파일), qingdao(QingdaoU의 1.in, 1.out 등), checker(oj와 CPH에서 쓰는 15644번용 Python 체커만)
-help-export-output = 저장할 폴더나 .zip 파일. cph와 checker는 파일
+help-export-format = 테스트를 읽을 도구: oj(online-judge-tools의 NAME.in과 NAME.out), cph(Competitive Programming Helper의 JSON 파일 하나), kattis(legacy 형식의 Kattis 문제 패키지), domjudge(그 패키지에 problem.html과 .timelimit을 더한 것), dmoj(init.yml과 테스트 압축 파일), hydro(테스트와 config.yaml), qingdao(QingdaoU의 1.in, 1.out 등), checker(oj와 CPH에서 쓰는 15644번용 Python 체커만)
+help-export-output = 저장할 폴더나 .zip 파일. cph와 checker는 파일. -는 표준 출력
 help-export-add = 테스트에 더할 내 보드가 든 파일. 문제의 제한에 맞아야 합니다
 help-export-force = 이미 있는 파일을 덮어씁니다. 폴더의 다른 파일은 그대로 둡니다
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use carom::text::{self, ErrorKind, Place, Remedy};
-use carom_prose::Worded;
+use carom_prose::{Worded, printable};
 
 use crate::language::{self, tr, worded};
 
@@ -105,11 +105,16 @@ pub(crate) fn warn_of_line(name: &str, warning: &text::Warning) {
 /// A remark that is no result, such as the seed that was chosen.
 pub(crate) fn note(message: &str) {
     // If standard error is gone, there is nobody left to tell.
-    _ = writeln!(io::stderr(), "{message}");
+    _ = writeln!(io::stderr(), "{}", printable_lines(message));
+}
+
+/// A message may quote a file's name, or anything else that a user gave.
+fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 fn show(level: Level<'_>, message: &str, origin: Option<(&str, &Place)>, remedy: Option<&str>) {
-    let mut group = annotate_snippets::Group::with_title(level.primary_title(message));
+    let mut group = annotate_snippets::Group::with_title(level.primary_title(printable_lines(message)));
     if let Some((name, place)) = origin {
         // The renderer works out the column from the text, so what was cut from a long line is made up for.
         let cut = place.column - 1 - place.excerpt[..place.span.start].chars().count();
@@ -117,7 +122,8 @@ fn show(level: Level<'_>, message: &str, origin: Option<(&str, &Place)>, remedy:
         let snippet = Snippet::source(".".repeat(cut) + &place.excerpt).path(name).line_start(place.line as usize);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
     }
-    let group = group.elements(remedy.map(|remedy| Level::HELP.with_name(tr!("label-help")).message(remedy)));
+    let group =
+        group.elements(remedy.map(|remedy| Level::HELP.with_name(tr!("label-help")).message(printable_lines(remedy))));
     _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
 }
 

@@ -3,17 +3,21 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, bail};
 use carom::judge::{Limit, Problem};
 use carom::puzzle::Board;
 use carom::text::{Decoded, Entry, Reader};
+use same_file::Handle;
 
 use crate::failure::{self, Exit, Failure};
 use crate::language::{self, tr, worded};
 use crate::memory::Memory;
 
 const MOST_TEXT_BYTES: u64 = 16 << 20;
+
+static OPENED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 type Stream = Box<dyn Read + Send>;
 pub(crate) type StreamReader = Reader<Decoded<Stream>>;
@@ -25,10 +29,21 @@ pub(crate) fn or_stdin(files: Vec<PathBuf>) -> Vec<PathBuf> {
 
 /// What messages call an input.
 pub(crate) fn name(path: &Path) -> String {
-    if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() }
+    if path == Path::new("-") { "<stdin>".into() } else { carom_prose::printable(&path.to_string_lossy()) }
+}
+
+/// Whether this command has read the file, by any name or as standard input.
+pub(crate) fn has_read(path: &Path) -> bool {
+    // To open a pipe could wait for ever.
+    let handle = |path: &Path| {
+        if path == "-" { Handle::stdin().ok() } else { path.is_file().then(|| Handle::from_path(path).ok())? }
+    };
+    let opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+    handle(path).is_some_and(|file| opened.iter().any(|input| handle(input).as_ref() == Some(&file)))
 }
 
 fn open(path: &Path) -> Result<Stream> {
+    OPENED.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
@@ -52,6 +67,13 @@ pub(crate) fn text(path: &Path) -> Result<String> {
         bail!(tr!("text-too-long", file = file, mebibytes = MOST_TEXT_BYTES >> 20));
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The text of a file that the command is meant to write again.
+pub(crate) fn text_to_update(path: &Path) -> Result<String> {
+    let text = text(path);
+    OPENED.lock().unwrap_or_else(PoisonError::into_inner).retain(|input| input != path);
+    text
 }
 
 pub(crate) fn reader(path: &Path, problem: Option<Problem>, memory: &Memory) -> Result<StreamReader> {

@@ -32,7 +32,9 @@ impl Drop for Shield {
 
 #[cfg(unix)]
 fn listen() -> std::io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+    // With any handler, a write past the limit on file size fails like any other, and does not kill the process.
+    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
     // A handler would undo `nohup`. Where only the system knows whether a hangup is ignored, it is left to the system.
     let ignored = std::fs::read_to_string("/proc/self/status").ok().and_then(|status| {
         u64::from_str_radix(status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?.trim(), 16).ok()

@@ -2,6 +2,7 @@
 
 mod commands;
 mod failure;
+mod files;
 mod input;
 mod interrupt;
 mod language;

@@ -18,11 +18,24 @@ const PROCESS_BYTES: u64 = 6 << 20;
 pub(crate) struct Memory {
     pub(crate) given: Option<u64>,
     default: OnceLock<u64>,
+    held: u64,
 }
 
 impl Memory {
     pub(crate) fn new(given: Option<u64>) -> Self {
-        Self { given, default: OnceLock::new() }
+        Self { given, default: OnceLock::new(), held: 0 }
+    }
+
+    /// Counts bytes that stay in use to the end.
+    pub(crate) fn hold(&mut self, bytes: u64) {
+        self.held += bytes;
+    }
+
+    pub(crate) fn afford_picture(&self, bytes: u64) -> Result<(), Failure> {
+        match bytes.checked_sub(self.for_work()) {
+            Some(lack) => Err(self.exhausted(tr!("memory-for-picture", more = HumanBytes(lack)))),
+            None => Ok(()),
+        }
     }
 
     fn total(&self) -> u64 {
@@ -35,7 +48,7 @@ impl Memory {
 
     /// What is left for the job itself. A share is kept back for the gaps that the allocator leaves.
     pub(crate) fn for_work(&self) -> u64 {
-        (self.total().saturating_sub(PROCESS_BYTES) / 16 * 15).max(64 << 10)
+        (self.total().saturating_sub(PROCESS_BYTES + self.held) / 16 * 15).max(64 << 10)
     }
 }
 

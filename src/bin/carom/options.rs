@@ -4,11 +4,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 use std::time::Duration;
 
+use anyhow::{bail, ensure};
 use bytesize::ByteSize;
 use carom::draw::Picture;
 use carom::judge::Problem;
+use carom::puzzle::Puzzle;
 use carom_prose::Worded;
 
+use crate::failure::{Exit, Failure};
 use crate::language::{tr, worded};
 use crate::memory::Memory;
 
@@ -78,9 +81,25 @@ fn bytes(text: &str) -> Result<u64, String> {
     Ok(bytes)
 }
 
-/// The tighter of `--max-tilts` and the problem's own limit.
+/// `--max-tilts`, or else the problem's own limit.
 pub(crate) fn tilt_limit(max_tilts: Option<usize>, problem: Option<Problem>) -> usize {
-    max_tilts.into_iter().chain(problem.and_then(Problem::max_tilts)).min().unwrap_or(usize::MAX)
+    max_tilts.or(problem.and_then(Problem::max_tilts)).unwrap_or(usize::MAX)
+}
+
+/// Refuses a `--max-tilts` that the problem would overrule.
+pub(crate) fn check_tilt_limit(max_tilts: Option<usize>, problem: Option<Problem>) -> anyhow::Result<()> {
+    let Some((asked, problem)) = max_tilts.zip(problem) else { return Ok(()) };
+    if let Some(most) = problem.max_tilts().filter(|&most| most < asked) {
+        let message = tr!("over-tilt-limit", problem = problem, most = most);
+        bail!(Failure::new(Exit::BadInput, message).remedy(tr!("over-tilt-limit-remedy")));
+    }
+    only_with(problem.puzzle() == Puzzle::Mirror, "--max-tilts", &tr!("tilt-boards"))
+}
+
+/// Refuses a flag that `is_idle`, since it is only for something else.
+pub(crate) fn only_with(is_idle: bool, flag: &str, what: &str) -> anyhow::Result<()> {
+    ensure!(!is_idle, tr!("flag-idle", flag = flag, what = what));
+    Ok(())
 }
 
 #[derive(clap::Args, Clone, Copy)]

@@ -41,12 +41,12 @@ symptom-flaky = The answer changes from run to run.
 obstacle-first = Fix this first.
 obstacle-file = The program reads { $name }, and the judge gives the { -case } on standard input. carom put the { -case } in that file, and hunted on.
 obstacle-output = The program writes its answer to { $name }, and the judge reads standard output. carom judged that file, and hunted on.
-obstacle-text = The program prints more than the answer, and the judge reads it all. Take out prompts and debugging text, or print them to standard error. carom judged the last number alone, and hunted on.
+obstacle-text = The program prints more than the answer, and the judge reads it all. Take out prompts and debugging text. carom judged the last number alone, and hunted on.
 obstacle-text-after = The program prints the answer and then goes on printing, and the judge reads it all. End the program once the answer is out: a break leaves only one loop. carom judged the first number alone, and hunted on.
 
 advice-no-output = The program ended without printing anything. Look for a way through it that skips the print, such as a search that finds nothing.
 advice-not-a-number = The judge wants a whole number and nothing else. None or undefined comes from a function that ends without a return.
-advice-extra-output = The judge reads all of standard output as the answer. Take out prompts and debugging text, or print them to standard error.
+advice-extra-output = The judge reads all of standard output as the answer. Take out prompts and debugging text.
 advice-flood = The program printed far more than any answer, and was stopped. Look for a print inside a loop, or a loop that never ends.
 advice-unread-input = The judge gives the { -case } on standard input. Look for a line that reads a file such as input.txt instead, or for an error before the first read.
 advice-crash = The program ended with { $status }. The judge calls anything but exit status 0 a runtime error.
@@ -72,6 +72,7 @@ warning-stack = { $n ->
 warning-memory = One run took { $used } MiB of memory, and the judge allows about { $limit } MiB.
 warning-time = The slowest run took { $slowest } s of the { $limit } s allowed, and the judge's machine may be slower.
 warning-encoding = The source file is not saved as UTF-8, and the plain compiler or interpreter refuses it as it is. Save it as UTF-8.
+warning-stderr = The program writes to standard error. Most judges ignore that, but QingdaoU and CPH fail the run for it.
 warning-sanitizer = The answers are right, but a sanitizer saw a fault that may go otherwise at the judge: { $fault }.
 
 stage-suite = the prepared { -case }s
@@ -118,7 +119,7 @@ pattern-all = { $n ->
     }
 pattern-most = In { $fitting } of its { $n } wrong answers,
 pattern-constant = The program printed { $output } on all { $n } { -case }s that it was given.
-pattern-spacing = { $which } only the spaces or the blank lines differ.
+pattern-spacing = { $which } only the spaces or the blank lines differ. A judge that compares words forgives that, and one that compares lines does not.
 pattern-letter-case = { $which } only capital and small letters differ.
 pattern-overflow = { $which } the numbers are the right ones cut to 32 bits. Use a 64-bit type.
 pattern-decimals = { $which } the numbers are nearly right, and differ in their last digits or in how they are written.

@@ -41,12 +41,12 @@ symptom-flaky = 실행할 때마다 답이 달라집니다.
 obstacle-first = 이것부터 고치세요.
 obstacle-file = 프로그램이 { $name } 파일을 읽는데, 채점기는 { -case }를 표준 입력으로 줍니다. 그 파일에 { -case }를 넣어 주고 계속 찾았습니다.
 obstacle-output = 프로그램이 답을 { $name } 파일에 쓰는데, 채점기는 표준 출력을 읽습니다. 그 파일의 내용을 답으로 보고 계속 찾았습니다.
-obstacle-text = 답 말고 다른 내용도 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요. 마지막 수만 답으로 보고 계속 찾았습니다.
+obstacle-text = 답 말고 다른 내용도 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우세요. 마지막 수만 답으로 보고 계속 찾았습니다.
 obstacle-text-after = 답을 출력한 뒤에도 계속 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 답을 출력하면 바로 끝내세요. break는 반복문 하나만 벗어납니다. 첫 번째 수만 답으로 보고 계속 찾았습니다.
 
 advice-no-output = 아무것도 출력하지 않고 끝났습니다. 탐색이 아무것도 찾지 못하고 끝나는 경우처럼, 출력을 거치지 않는 길이 있는지 보세요.
 advice-not-a-number = 채점기는 정수 하나만 받습니다. None이나 undefined는 return 없이 끝난 함수에서 나옵니다.
-advice-extra-output = 채점기는 표준 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요.
+advice-extra-output = 채점기는 표준 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우세요.
 advice-flood = 답보다 훨씬 많이 출력해서 중단했습니다. 반복문 안의 출력이나 끝나지 않는 반복문을 찾아보세요.
 advice-unread-input = 채점기는 { -case }를 표준 입력으로 줍니다. input.txt 같은 파일을 읽는 줄이 남아 있는지, 입력을 읽기 전에 에러가 나는지 보세요.
 advice-crash = 프로그램이 비정상적으로 끝났습니다({ $status }). 종료 코드가 0이 아니면 채점기는 런타임 에러로 판정합니다.
@@ -69,6 +69,7 @@ warning-stack = { -case } { $n }개는 재귀가 스택을 다 써서 채점하�
 warning-memory = 메모리를 { $used } MiB까지 썼는데, 채점기의 제한은 약 { $limit } MiB입니다.
 warning-time = 가장 오래 걸린 실행이 제한 { $limit }초 가운데 { $slowest }초를 썼습니다. 채점 서버는 더 느릴 수 있습니다.
 warning-encoding = 소스 파일이 UTF-8로 저장되어 있지 않아, 컴파일러나 인터프리터가 그대로는 받지 않습니다. UTF-8로 저장하세요.
+warning-stderr = 표준 에러에 출력하는 내용이 있습니다. 대부분의 채점기는 무시하지만 QingdaoU와 CPH는 틀린 것으로 처리합니다.
 warning-sanitizer = 답은 맞지만, 채점기에서는 결과가 달라질 수 있는 오류를 새니타이저가 찾았습니다: { $fault }.
 
 stage-suite = 준비된 { -case }
@@ -113,7 +114,7 @@ pattern-all = { $n ->
     }
 pattern-most = 틀린 답 { $n }개 중 { $fitting }개에서
 pattern-constant = 실행한 { -case } { $n }개에서 출력이 모두 같습니다: { $output }.
-pattern-spacing = { $which } 공백이나 빈 줄만 다릅니다.
+pattern-spacing = { $which } 공백이나 빈 줄만 다릅니다. 단어 단위로 비교하는 채점기는 봐주지만, 줄 단위로 비교하는 채점기는 틀렸다고 봅니다.
 pattern-letter-case = { $which } 대소문자만 다릅니다.
 pattern-overflow = { $which } 정답을 32비트로 자른 수가 나옵니다. 64비트 정수를 쓰세요.
 pattern-decimals = { $which } 값은 거의 맞고, 끝자리나 표기만 다릅니다.

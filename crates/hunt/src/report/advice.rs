@@ -67,6 +67,7 @@ pub(super) fn warnings<E: Explanation>(words: &Words, findings: &Findings<E>) ->
         Warning::JavaClass(name) => say!(words, "warning-java-class", name = excerpt(name, 1)),
         Warning::Standard(standard) => say!(words, "warning-standard", standard = standard.as_str()),
         Warning::ScanfS => say!(words, "warning-scanf-s"),
+        Warning::Stderr => say!(words, "warning-stderr"),
         Warning::Encoding => say!(words, "warning-encoding"),
         Warning::Sanitizer(fault) => say!(words, "warning-sanitizer", fault = excerpt(fault.trim_end_matches('.'), 1)),
         Warning::Stack(cases) => say!(words, "warning-stack", n = cases),

@@ -29,5 +29,5 @@ checker-rejects = Other answers can be right too, but the checker rejects this o
 checker-says = The checker says: { $said }
 shrinking-needs-validator = With a validator (--validator), carom could shrink the input further.
 shrinking-needs-reference = With a reference and a validator (--reference, --validator), carom could shrink the input.
-obstacle-text = The program prints more than the answer, and the judge reads it all. Take out prompts and debugging text, or print them to standard error. carom judged the last lines that look like an answer, and hunted on.
+obstacle-text = The program prints more than the answer, and the judge reads it all. Take out prompts and debugging text. carom judged the last lines that look like an answer, and hunted on.
 obstacle-text-after = The program prints the answer and then goes on printing, and the judge reads it all. carom judged the first lines that look like an answer, and hunted on.

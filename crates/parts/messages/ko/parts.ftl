@@ -29,5 +29,5 @@ checker-rejects = 답이 여러 개일 수 있지만, 이 출력은 체커가 �
 checker-says = 체커의 메시지: { $said }
 shrinking-needs-validator = 검증기(--validator)가 있으면 입력을 더 줄일 수 있습니다.
 shrinking-needs-reference = 정답 코드와 검증기(--reference, --validator)가 있으면 입력을 줄일 수 있습니다.
-obstacle-text = 답 말고 다른 내용도 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요. 답처럼 보이는 마지막 줄만 답으로 보고 계속 찾았습니다.
+obstacle-text = 답 말고 다른 내용도 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 안내 문구와 디버깅 출력은 지우세요. 답처럼 보이는 마지막 줄만 답으로 보고 계속 찾았습니다.
 obstacle-text-after = 답을 출력한 뒤에도 계속 출력하는데, 채점기는 출력 전체를 답으로 읽습니다. 답처럼 보이는 첫 줄만 답으로 보고 계속 찾았습니다.

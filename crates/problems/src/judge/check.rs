@@ -142,14 +142,18 @@ impl Case {
         let output = encoding_rs::UTF_8.decode(output).0;
         match self.board.as_tilt().filter(|_| self.problem == Problem::Sliders) {
             Some(board) => sliders::check(board, &self.expected, &output),
-            None => self.check_parts(output.split_whitespace()),
+            None => self.check_parts(output.split(is_space).filter(|word| !word.is_empty())),
         }
     }
 
     /// Judges an output by its lines, as the strictest judges do. Only space at the end of a line or of all is forgiven.
-    pub(crate) fn check_lines(&self, output: &str) -> Result<(), Fault> {
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it.
+    pub fn check_lines(&self, output: &str) -> Result<(), Fault> {
         let text = output.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        self.check_parts(text.trim_end().split_terminator(['\n', '\r']).map(str::trim_end))
+        let lines = text.trim_end_matches(is_space).split_terminator(['\n', '\r']);
+        self.check_parts(lines.map(|line| line.trim_end_matches(is_space)))
     }
 
     fn check_parts<'a>(&self, mut parts: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
@@ -163,6 +167,11 @@ impl Case {
         }
         parts.find(|part| !part.is_empty()).map_or(Ok(()), |part| Err(Fault::Surplus(clipped(part))))
     }
+}
+
+/// What C's `isspace` takes, and so what judges take.
+fn is_space(symbol: char) -> bool {
+    symbol.is_ascii_whitespace() || symbol == '\x0b'
 }
 
 fn check_moves(board: &tilt::Board, expected: usize, line: &str) -> Result<(), Fault> {

@@ -23,7 +23,7 @@ macro_rules! object {
 pub(crate) use object;
 
 /// An array whose items are made as they are written, since a large board has millions.
-struct List<I>(I);
+pub(crate) struct List<I>(pub(crate) I);
 
 impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

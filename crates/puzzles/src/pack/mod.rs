@@ -2,7 +2,9 @@
 
 mod json;
 mod link;
+mod rating;
 
+pub use self::rating::Rating;
 use crate::draw::{Picture, TooLarge};
 use crate::puzzle::Board;
 use crate::text::titles::{Title, titles};
@@ -100,7 +102,13 @@ impl Pack {
                 Entry::Counted { .. } => {}
             }
         }
-        let tidied = |title: Title<'_>| tidied(title.text).map_err(|misfit| Error::Misfit(title.line, misfit));
+        // In a file of another encoding, a short title can be valid UTF-8 by chance.
+        let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
+        let tidied = |title: Title<'_>| {
+            let tidied =
+                if is_garbled && !title.text.is_ascii() { Err(Misfit::TitleGarbled) } else { tidied(title.text) };
+            tidied.map_err(|misfit| Error::Misfit(title.line, misfit))
+        };
         let (heading, titles) = titles(text, &spans);
         if let Some(heading) = heading.filter(|_| self.title.is_empty()) {
             self.title = tidied(heading)?;

@@ -6,13 +6,14 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use carom::grid::Size;
 use carom::tilt::{Hardest, Record, Standing};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::HumanCount;
 
 use crate::failure::{self, Exit, Failure};
 use crate::language::{tr, worded};
 use crate::meter::Meter;
 use crate::options::{Seed, Threads, parsed};
-use crate::{input, interrupt, output};
+use crate::{files, input, interrupt};
 
 const BETWEEN_SAVES: Duration = Duration::from_secs(2);
 
@@ -34,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "K/N", requires = "exhaustive", value_parser = shard)]
     shard: Option<(u64, u64)>,
     /// Save an exhaustive search's progress in this file every few seconds, and go on from it if it exists
-    #[arg(long, value_name = "FILE", requires = "exhaustive", alias = "resume")]
+    #[arg(long, value_name = "FILE", requires = "exhaustive", alias = "resume", value_parser = PathBufValueParser::new().try_map(files::on_disk))]
     checkpoint: Option<PathBuf>,
     #[command(flatten)]
     seed: Seed,
@@ -54,13 +55,13 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     let allowed = args.time.unwrap_or(if args.exhaustive { Duration::MAX } else { Duration::from_mins(1) });
     let _shield = interrupt::Shield::raise();
     let start = match args.checkpoint.as_ref().filter(|path| path.metadata().is_ok_and(|file| file.len() > 0)) {
-        Some(path) => {
-            search.resume(&input::text(path)?).map_err(|error| anyhow!("{}: {}", path.display(), worded(&error)))?
-        }
+        Some(path) => search
+            .resume(&input::text_to_update(path)?)
+            .map_err(|error| anyhow!("{}: {}", path.display(), worded(&error)))?,
         None => Standing::default(),
     };
     let save = |standing: &Standing| {
-        args.checkpoint.iter().try_for_each(|path| output::write_file(path, search.checkpoint(standing).as_bytes()))
+        args.checkpoint.iter().try_for_each(|path| files::write_bytes(path, search.checkpoint(standing).as_bytes()))
     };
     save(&start)?;
     let (mut meter, earlier, mut next_save, mut saved) = (Meter::new(), start.layouts, BETWEEN_SAVES, Ok(()));

@@ -44,7 +44,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result<Exit> {
         match self {
-            Self::Solve(args) => Ok(solve::run(args)),
+            Self::Solve(args) => args.check().map(|()| solve::run(args)),
             Self::Explain(args) => explain::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Generate(args) => generate::run(args),

@@ -82,7 +82,7 @@ fn verdict(args: &Args, paths: &[PathBuf], most_paths: usize) -> Result<Verdict>
         other => Failure::refused(other),
     })?;
     if let Some(path) = paths.get(2)
-        && let Err(fault) = judge(&case, path)?
+        && let Err(fault) = judge(&case, path, false)?
     {
         let fault = fault.as_ref().map_or_else(|| tr!("output-too-long", most = args.problem.max_file_bytes()), worded);
         let message = tr!("expected-is-wrong", file = input::name(path), fault = fault);
@@ -93,13 +93,17 @@ fn verdict(args: &Args, paths: &[PathBuf], most_paths: usize) -> Result<Verdict>
     if args.testlib && !paths[1].exists() && paths[1].as_os_str() != "-" {
         return Ok(Err(Some(Fault::Empty)));
     }
-    judge(&case, &paths[1])
+    judge(&case, &paths[1], !args.testlib)
 }
 
-fn judge(case: &Case, path: &Path) -> Result<Verdict> {
+fn judge(case: &Case, path: &Path, warns_of_layout: bool) -> Result<Verdict> {
     let output = input::judge_file(path, case.problem())?;
     let checked =
         if output.len() > case.problem().max_file_bytes() { Err(None) } else { case.check(&output).map_err(Some) };
+    let by_lines = || case.check_lines(&encoding_rs::UTF_8.decode(&output).0);
+    if warns_of_layout && checked.is_ok() && case.problem() != Problem::Sliders && by_lines().is_err() {
+        failure::warn(&tr!("check-layout"));
+    }
     Ok(checked.map(|()| case.number().to_owned()))
 }
 

@@ -7,7 +7,7 @@ use carom::judge::Fault;
 
 use super::{Verdict, describe};
 use crate::failure::{self, Exit};
-use crate::output;
+use crate::files;
 
 /// `wants_xml` is testlib's `-appes`.
 pub(super) fn report(verdict: Result<Verdict>, file: Option<&Path>, wants_xml: bool) -> Exit {
@@ -28,7 +28,7 @@ pub(super) fn report(verdict: Result<Verdict>, file: Option<&Path>, wants_xml: b
     } else {
         message.clone()
     };
-    if let Some(Err(error)) = file.map(|file| output::write_file(file, text.as_bytes())) {
+    if let Some(Err(error)) = file.map(|file| files::write_bytes(file, text.as_bytes())) {
         return report(Err(error), None, false);
     }
     failure::note(&format!("{label} {message}"));

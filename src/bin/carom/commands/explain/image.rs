@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use carom::draw::Picture;
-use indicatif::HumanBytes;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
@@ -44,7 +43,7 @@ impl Target {
     }
 
     pub(super) fn encode(&self, picture: &Picture, memory: &Memory) -> Result<Vec<u8>> {
-        afford(picture.memory(), memory)?;
+        memory.afford_picture(picture.memory())?;
         match self.kind {
             Kind::Svg => Ok(picture.svg().into_bytes()),
             Kind::Png => Ok(render(&picture.sheet(), 2.0, None, memory)?.encode_png()?),
@@ -62,20 +61,13 @@ impl Target {
 
 fn render(svg: &str, scale: f32, backdrop: Option<&Pixmap>, memory: &Memory) -> Result<Pixmap> {
     let tree_bytes = svg.len() as u64 * TREE_BYTES;
-    afford(tree_bytes, memory)?;
+    memory.afford_picture(tree_bytes)?;
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = if scale * width.max(height) <= SHARP_PIXELS { scale } else { 1.0 };
     let (width, height) = ((width * scale) as u32, (height * scale) as u32);
-    afford(tree_bytes + u64::from(width) * u64::from(height) * PIXEL_BYTES, memory)?;
+    memory.afford_picture(tree_bytes + u64::from(width) * u64::from(height) * PIXEL_BYTES)?;
     let mut pixels = backdrop.cloned().or_else(|| Pixmap::new(width, height)).context("the picture is empty")?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels)
-}
-
-fn afford(bytes: u64, memory: &Memory) -> Result<()> {
-    match bytes.checked_sub(memory.for_work()) {
-        Some(lack) => Err(memory.exhausted(tr!("memory-for-picture", more = HumanBytes(lack))).into()),
-        None => Ok(()),
-    }
 }

@@ -18,8 +18,8 @@ use crate::failure::{Exit, Failure};
 use crate::language::tr;
 use crate::memory::{Memory, shortfall};
 use crate::meter::Meter;
-use crate::options::{MemoryLimit, Style, Threads, parsed, problem_help, tilt_limit};
-use crate::{input, output};
+use crate::options::{MemoryLimit, Style, Threads, check_tilt_limit, parsed, problem_help, tilt_limit};
+use crate::{files, input, output};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -115,6 +115,7 @@ impl Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit> {
+    check_tilt_limit(args.max_tilts, args.problem)?;
     let memory = args.memory.resolve();
     let boards = input::Boards::open(args.file()?, args.problem, &memory)?;
     if args.output.is_some() || args.moves.is_some() || args.rotate.is_some() {
@@ -177,7 +178,7 @@ pub(super) fn explanation(
 fn save(args: &Args, target: &image::Target, picture: Result<Picture, TooLarge>, memory: &Memory) -> Result<()> {
     let picture = args.style.applied(picture.map_err(no_picture)?);
     let picture = if args.coordinates { picture.with_coordinates() } else { picture };
-    output::write_file(&target.path, &target.encode(&picture, memory)?)
+    files::write_bytes(&target.path, &target.encode(&picture, memory)?)
 }
 
 fn no_picture(why: TooLarge) -> Failure {

@@ -9,7 +9,7 @@ use carom::judge::{Case, Problem};
 use carom::puzzle::Puzzle;
 
 use super::statement::Statement;
-use crate::output;
+use crate::files;
 
 macro_rules! program {
     ($name:literal) => {
@@ -18,6 +18,7 @@ macro_rules! program {
 }
 
 pub(super) const CHECKER: &str = program!("check_tilts.py");
+const C_CHECKER: &str = program!("check_tilts.c");
 
 /// Paths within a folder, and their contents.
 pub(super) type Files = Vec<(PathBuf, Vec<u8>)>;
@@ -88,7 +89,8 @@ impl Package {
         if let language @ Language::Korean = self.statement.language {
             files.push(file(format!("problem_statement/problem.{}.tex", language.tag()), self.statement.tex()));
         }
-        files.extend(self.checker("output_validators/check.py", CHECKER));
+        files.extend(self.checker("output_validators/check/check.py", CHECKER));
+        files.extend(self.checker("output_validators/check/run", program!("run_check_tilts")));
         let samples = self.samples.iter().zip(1..).map(|(case, number)| (format!("data/sample/{number}"), case));
         let secret = self.tests.iter().map(|(name, case)| (format!("data/secret/{name}"), case));
         files.extend(samples.chain(secret).flat_map(|(name, case)| pair(&name, "ans", case)));
@@ -103,13 +105,23 @@ impl Package {
         self.kattis().into_iter().chain(more).collect()
     }
 
+    /// It finds tests only at the top of the folder, and can call a checker as `QingdaoU` does.
+    pub(super) fn hydro(&self) -> Files {
+        let (time, memory) = (Runtime::Python.time_limit(self.problem), Runtime::Python.memory_limit(self.problem));
+        let checker = self.checker("checker.c", C_CHECKER);
+        let checking = if checker.is_some() { "checker_type: qduoj\nchecker: checker.c\n" } else { "" };
+        let config = format!("time: {}s\nmemory: {}m\n{checking}", time.as_secs(), memory >> 20);
+        let more = [file("config.yaml", config), file("problem.md", self.statement.markdown(&self.samples))];
+        self.oj().into_iter().chain(more).chain(checker).collect()
+    }
+
     /// It takes the numbered files, and passes over the rest.
     pub(super) fn qingdao(&self) -> Files {
         let kept = if self.problem.wants_tilts() { 1 } else { 2 };
         let pairs = self.tests.iter().zip(1..).map(|((_, case), number)| pair(&format!("{number}"), "out", case));
         let tests = pairs.flat_map(|pair| pair.into_iter().take(kept));
         let statement = file("problem.html", self.statement.html(&self.samples));
-        tests.chain([statement]).chain(self.checker("spj.c", program!("check_tilts.c"))).collect()
+        tests.chain([statement]).chain(self.checker("spj.c", C_CHECKER)).collect()
     }
 
     pub(super) fn dmoj(&self) -> Result<Files> {
@@ -119,7 +131,7 @@ impl Package {
         let lines: Vec<_> = head.chain(["test_cases:"]).map(String::from).chain(cases).collect();
         let files = [
             file("init.yml", lines.join("\n") + "\n"),
-            file("tests.zip", output::zipped(&self.oj())?),
+            file("tests.zip", files::zipped(&self.oj())?),
             file("problem.md", self.statement.markdown(&self.samples)),
         ];
         Ok(files.into_iter().chain(checker).collect())

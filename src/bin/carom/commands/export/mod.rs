@@ -1,6 +1,7 @@
 mod layouts;
 mod statement;
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -11,7 +12,7 @@ use crate::failure::{self, Exit, Failure};
 use crate::language::{self, tr};
 use crate::memory::Memory;
 use crate::options::{tested_problem, tested_problem_help};
-use crate::{input, output};
+use crate::{files, input};
 
 const MOST_ADDED: usize = 1000;
 
@@ -26,7 +27,7 @@ pub(crate) struct Args {
     /// The tool that will read the tests
     #[arg(long, value_enum)]
     format: Format,
-    /// The folder or the .zip to write; for cph and checker, the file
+    /// The folder or the .zip to write; for cph and checker, the file. - is standard output
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     /// Files of your own boards, which become tests too. Each must be within the problem's limits
@@ -49,6 +50,8 @@ enum Format {
     Domjudge,
     /// DMOJ: init.yml, and an archive of the tests
     Dmoj,
+    /// Hydro: the tests, and config.yaml
+    Hydro,
     #[value(alias = "qingdaou", help = "QingdaoU: 1.in, 1.out and so on")]
     Qingdao,
     /// Only the checker of 15644, a Python script for oj and CPH
@@ -59,31 +62,34 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
     // A package is for a judge, so the locale has no say in it.
     let package = Package::new(args.problem, language::asked().unwrap_or_default(), tests(args)?)?;
     let count = package.tests.len();
+    let place = if args.output == Path::new("-") { "<stdout>".to_owned() } else { args.output.display().to_string() };
     match args.format {
         Format::Oj => write_folder(args, &package.oj())?,
         Format::Cph => write_single(args, "tests.json", package.cph()?)?,
         Format::Kattis => write_folder(args, &package.kattis())?,
         Format::Domjudge => write_folder(args, &package.domjudge())?,
         Format::Dmoj => write_folder(args, &package.dmoj()?)?,
+        Format::Hydro => write_folder(args, &package.hydro())?,
         Format::Qingdao => write_folder(args, &package.qingdao())?,
         Format::Checker => {
             ensure!(args.problem.wants_tilts(), tr!("export-needs-no-checker", problem = args.problem));
             write_single(args, "checker.py", CHECKER.into())?;
-            failure::note(&tr!("file-saved", file = args.output.display()));
+            failure::note(&tr!("file-saved", file = place));
             return Ok(Exit::Done);
         }
     }
     let entries = args.output.read_dir().into_iter().flatten().flatten();
     let inputs = entries.filter(|entry| entry.path().extension().is_some_and(|ending| ending == "in")).count();
-    if matches!(args.format, Format::Oj | Format::Qingdao) && inputs > count {
+    if matches!(args.format, Format::Oj | Format::Hydro | Format::Qingdao) && inputs > count {
         failure::warn(&tr!("export-other-tests", count = inputs - count));
     }
-    failure::note(&tr!("export-done", count = count, path = args.output.display()));
+    failure::note(&tr!("export-done", count = count, path = place));
     match args.format {
         _ if !args.problem.wants_tilts() => {}
         Format::Oj | Format::Cph => failure::note(&tr!("export-needs-checker", problem = args.problem)),
         Format::Qingdao => failure::note(&tr!("export-needs-special-judge")),
-        Format::Kattis | Format::Domjudge | Format::Dmoj | Format::Checker => {}
+        Format::Dmoj => failure::note(&tr!("export-not-in-editor")),
+        Format::Kattis | Format::Domjudge | Format::Hydro | Format::Checker => {}
     }
     Ok(Exit::Done)
 }
@@ -112,19 +118,20 @@ fn write_single(args: &Args, name: &str, bytes: Vec<u8>) -> Result<()> {
 }
 
 fn write_file(args: &Args, bytes: &[u8]) -> Result<()> {
-    if args.output.is_file() {
+    if args.output.is_file() && args.output != Path::new("-") {
         refuse_overwrite(args, &args.output)?;
     }
-    output::write_file(&args.output, bytes)
+    files::write_bytes(&args.output, bytes)
 }
 
 fn write_folder(args: &Args, files: &Files) -> Result<()> {
-    if is_zip(&args.output) {
-        return write_file(args, &output::zipped(files)?);
+    if is_zip(&args.output) || args.output == Path::new("-") {
+        ensure!(args.output != Path::new("-") || !io::stdout().is_terminal(), tr!("export-zip-to-terminal"));
+        return write_file(args, &files::zipped(files)?);
     }
     let mut taken = files.iter().map(|(name, _)| args.output.join(name)).filter(|path| path.symlink_metadata().is_ok());
     taken.try_for_each(|path| refuse_overwrite(args, &path))?;
-    output::write_files(&args.output, files)
+    files::write_all(&args.output, files)
 }
 
 fn refuse_overwrite(args: &Args, path: &Path) -> Result<()> {

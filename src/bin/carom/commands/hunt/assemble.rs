@@ -11,9 +11,9 @@ use pariter::IteratorExt;
 use super::given;
 use super::package::Package;
 use crate::failure::{self, Exit, Failure};
+use crate::files;
 use crate::language::{self, tr};
 use crate::meter::Meter;
-use crate::output;
 
 /// Where a checkout of testcase.ac keeps it, from its root.
 const TESTLIB: &str = "third_party/testlib/testlib.h";
@@ -25,7 +25,7 @@ pub(super) fn failure_of(fault: &Fault) -> Failure {
 
 /// A part's source, with the files beside it that it includes or imports.
 fn source_of(path: &Path) -> Result<Source, carom_run::Error> {
-    let (mut source, folder) = (Source::read(path)?, output::parent(path));
+    let (mut source, folder) = (Source::read(path)?, files::parent(path));
     let real = folder.canonicalize().unwrap_or_default();
     let beside = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let others: Vec<_> = beside
@@ -105,7 +105,7 @@ pub(super) fn assemble(mut package: Package, toolbox: &Toolbox) -> Result<(Assem
         |subject: &Subject| subject.source().is_some_and(|source| source.text.contains("registerInteraction("));
     ensure!(
         !subjects.iter().any(is_interactive),
-        tr!("problem-interactive", folder = output::parent(&paths[0]).display())
+        tr!("problem-interactive", folder = files::parent(&paths[0]).display())
     );
 
     let (driver, mut meter) = (

@@ -16,6 +16,7 @@ use carom_hunt::{Explanation, Problem, TestCase, Verdict};
 use carom_job::{Limits, Runtime};
 use carom_problems::hunt::BuiltIn;
 use carom_run::{Settings, Source, Toolbox};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use etcetera::BaseStrategy;
 
 use self::package::Package;
@@ -25,7 +26,7 @@ use crate::failure::{self, Exit, Failure};
 use crate::language::tr;
 use crate::memory::Memory;
 use crate::options::{self, Seed, Threads, tested_problem, tested_problem_help};
-use crate::{interrupt, output};
+use crate::{files, interrupt, output};
 
 /// A folder's problem may allow so little memory that no judge would hold the stack to it.
 const LEAST_STACK: u64 = 256 << 20;
@@ -116,7 +117,7 @@ pub(crate) struct Args {
     #[arg(long)]
     trusted: bool,
     /// Keep the counterexample in this folder, as a pair of files that `oj test` reads. Grading keeps the feedback too
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(files::on_disk))]
     save: Option<PathBuf>,
     /// Print the result as one JSON object, on a line for each source
     #[arg(long)]
@@ -268,7 +269,7 @@ fn save(folder: &Path, report: &Report<impl Explanation>, source: Option<&Source
         |&number: &u32| files.iter().all(|(ending, _)| folder.join(name(number, ending)).symlink_metadata().is_err());
     let number = (1..=u32::MAX).find(is_free).with_context(|| tr!("cannot-write-to", folder = folder.display()))?;
     let files: Vec<_> = files.into_iter().map(|(ending, bytes)| (name(number, &ending), bytes)).collect();
-    output::write_files(folder, &files)?;
+    files::write_all(folder, &files)?;
     files.iter().step_by(2).for_each(|(name, _)| failure::note(&tr!("file-saved", file = folder.join(name).display())));
     Ok(())
 }

@@ -1,20 +1,19 @@
 mod worksheet;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use carom::puzzle::Explanation;
 use carom::text::Remedy;
 use carom::tilt::Solver;
-use carom_puzzles::pack::{self, Omission, Pack};
+use carom_puzzles::pack::{self, Level, Omission, Pack, Rating};
 use clap::ValueEnum;
 
 use super::explain::explanation;
 use crate::failure::{self, Exit, Failure};
-use crate::language::{self, tr, worded};
-use crate::options::{MemoryLimit, Style, Threads};
-use crate::{input, output};
+use crate::language::{tr, worded};
+use crate::memory::Memory;
+use crate::options::{MemoryLimit, Style, Threads, only_with};
+use crate::{files, input};
 
 /// The characters of one message in the strictest of the common chat programs.
 const CHAT_MESSAGE: usize = 2000;
@@ -32,27 +31,27 @@ pub(crate) struct Args {
     #[arg(long, value_enum)]
     format: Option<Format>,
     /// The file to write [default: standard output]
-    #[arg(short, long, value_name = "PATH")]
-    output: Option<PathBuf>,
+    #[arg(short, long, value_name = "PATH", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
     /// The pack's title [default: the first line of the file, if that is no board's title]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Put the levels in order of rising difficulty
     #[arg(long)]
     sort: bool,
-    /// For a link: the address of carom's web page
-    #[arg(long, value_name = "URL", default_value = "index.html")]
-    page: String,
-    /// For a worksheet: how the boards are drawn
-    #[arg(long, value_enum, default_value_t = Style::Ink)]
-    style: Style,
+    /// For a link: the address of carom's web page [default: index.html]
+    #[arg(long, value_name = "URL")]
+    page: Option<String>,
+    /// For a worksheet: how the boards are drawn [default: ink]
+    #[arg(long, value_enum)]
+    style: Option<Style>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     memory: MemoryLimit,
 }
 
-#[derive(ValueEnum, Clone, Copy)]
+#[derive(ValueEnum, Clone, Copy, PartialEq)]
 enum Format {
     /// A link that plays level after level in the web page
     Link,
@@ -63,34 +62,45 @@ enum Format {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit> {
-    let (mut pack, memory) = (read(args)?, args.memory.resolve());
-    let solver = Solver::new().threads(args.threads.requested()).memory(memory.for_work());
-    let explained = pack.levels().iter().map(|level| explanation(&level.board, &solver, None, &memory));
-    let mut explanations = explained.collect::<Result<Vec<_>>>()?;
+    let by_ending = || Format::from_str(args.output.extension()?.to_str()?, true).ok();
+    let format = args.format.or_else(by_ending).unwrap_or(Format::Link);
+    only_with(args.page.is_some() && format != Format::Link, "--page", "--format link")?;
+    only_with(args.style.is_some() && format != Format::Html, "--style", "--format html")?;
+    let mut pack = read(args)?;
+    let (mut ratings, memory) = rate(&pack, args)?;
     if args.sort {
-        pack.sort_by_keys(explanations.iter().map(Explanation::difficulty_key));
-        explanations.sort_by_key(Explanation::difficulty_key);
+        pack.sort_by_keys(ratings.iter().map(|rating| rating.key));
+        ratings.sort_by_key(|rating| rating.key);
     }
-    for (number, explanation) in (1..).zip(&explanations) {
-        match explanation.fewest() {
+    for (number, rating) in (1..).zip(&ratings) {
+        match rating.fewest {
             None => failure::warn(&tr!("pack-impossible", level = number)),
             Some(0) => failure::warn(&tr!("pack-solved-already", level = number)),
             Some(_) => {}
         }
     }
-    let mut bytes = Vec::new();
-    let by_ending = || Format::from_str(args.output.as_ref()?.extension()?.to_str()?, true).ok();
-    match args.format.or_else(by_ending).unwrap_or(Format::Link) {
-        Format::Link => bytes = link(&pack, &args.page)?.into_bytes(),
-        Format::Json => pack.write_json(&explanations, &mut bytes)?,
-        Format::Html => bytes = worksheet::html(&pack, &explanations, args.style, language::current())?.into_bytes(),
-    }
-    bytes.push(b'\n');
-    match &args.output {
-        Some(path) if path != "-" => output::write_file(path, &bytes)?,
-        _ => io::stdout().write_all(&bytes)?,
-    }
+    files::write(&args.output, |out| {
+        match format {
+            Format::Link => out.write_all(link(&pack, args.page.as_deref().unwrap_or("index.html"))?.as_bytes())?,
+            Format::Json => pack.write_json(&ratings, &mut *out)?,
+            Format::Html => worksheet::write(&pack, &ratings, args.style.unwrap_or(Style::Ink), &memory, out)?,
+        }
+        Ok(writeln!(out)?)
+    })?;
     Ok(Exit::Done)
+}
+
+/// Also returns the memory that the levels and their ratings leave.
+fn rate(pack: &Pack, args: &Args) -> Result<(Vec<Rating>, Memory)> {
+    let mut memory = args.memory.resolve();
+    memory.hold(pack.levels().iter().map(|level| level.board.size().area() as u64).sum());
+    let rate = |level: &Level| {
+        let solver = Solver::new().threads(args.threads.requested()).memory(memory.for_work());
+        let rating = Rating::of(&explanation(&level.board, &solver, None, &memory)?);
+        memory.hold(rating.bytes());
+        Ok(rating)
+    };
+    Ok((pack.levels().iter().map(rate).collect::<Result<_>>()?, memory))
 }
 
 fn read(args: &Args) -> Result<Pack> {
@@ -98,14 +108,6 @@ fn read(args: &Args) -> Result<Pack> {
     pack.set_title(args.title.as_deref().unwrap_or_default()).map_err(Failure::refused)?;
     for path in input::or_stdin(args.files.clone()) {
         let name = input::name(&path);
-        if args
-            .output
-            .as_ref()
-            .and_then(|output| output.canonicalize().ok())
-            .is_some_and(|output| path.canonicalize().is_ok_and(|path| path == output))
-        {
-            bail!(tr!("pack-over-input", file = name));
-        }
         for omission in pack.read(&input::text(&path)?).map_err(|error| refusal(&name, error))? {
             match omission {
                 Omission::Line(warning) => failure::warn_of_line(&name, &warning),

@@ -6,14 +6,17 @@ mod relay;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use anyhow::Result;
 use carom::judge::Problem;
+use carom::puzzle::Puzzle;
 use carom::tilt::{Method, Solver};
 
 use self::format::Format;
 use crate::failure::Exit;
 use crate::input;
+use crate::language::tr;
 use crate::memory::Memory;
-use crate::options::{MemoryLimit, Threads, parsed, problem_help, tilt_limit};
+use crate::options::{MemoryLimit, Threads, check_tilt_limit, only_with, parsed, problem_help, tilt_limit};
 
 #[derive(clap::Args, Debug, Default, PartialEq)]
 #[command(after_help = "Examples:\n  carom solve board.txt\n  carom solve --problem 13460 < input.txt")]
@@ -62,6 +65,14 @@ enum MethodName {
     Bfs,
     /// Depth-limited backtracking with pruning
     Backtrack,
+}
+
+impl Args {
+    pub(crate) fn check(&self) -> Result<()> {
+        check_tilt_limit(self.max_tilts, self.problem)?;
+        let is_mirror = self.problem.is_some_and(|problem| problem.puzzle() == Puzzle::Mirror);
+        only_with(is_mirror && self.method != MethodName::Bfs, "--method", &tr!("tilt-boards"))
+    }
 }
 
 /// What the flags ask for.

@@ -21,9 +21,9 @@ use self::rows::{Grade, Layout};
 use super::report::Unrun;
 use super::single::Hunter;
 use crate::failure::{self, Exit};
+use crate::interrupt;
 use crate::language::{self, tr};
 use crate::meter::Meter;
-use crate::{interrupt, output};
 
 const MOST_CAUSES_SHOWN: usize = 10;
 
@@ -110,7 +110,7 @@ fn save<E: Explanation>(folder: &Path, submission: &Submission, grade: &Grade<E>
         Some(case) => files.extend([(input, case.input()), (answer, case.expected().into())]),
         None => _ = [input, answer].map(|path| std::fs::remove_file(folder.join(path))),
     }
-    output::write_files(folder, &files)
+    crate::files::write_all(folder, &files)
 }
 
 /// Someone else's text, fit for one line of a terminal.
