@@ -25,6 +25,7 @@ mistake-blue-climbs-out = After blue falls, the search goes on with blue on the 
 mistake-blue-rolls-back-out = When both marbles reach the hole, they are parted as if they had collided, so one is put back outside. Check for the hole before you part them.
 mistake-visited-red-only = Only red's cell is marked as visited. With blue elsewhere, the same cell is another position: mark the four coordinates together.
 mistake-visited-separately = Red's cells and blue's cells are marked as visited separately. Two cells that were each seen before can make a new position: mark the four coordinates together.
+mistake-start-marked-swapped = The start is marked as visited with red and blue the other way round, so the position in which the marbles have changed places is never searched. Use one order of the coordinates everywhere.
 mistake-dfs-keeps-visited = A depth-first search keeps its visited marks, so a long way to a position shuts out a shorter one. Search breadth first, or clear each mark on the way back.
 mistake-overlap-allowed = The marbles pass through each other, or end on the same cell, or a tilt in which they meet is skipped. The one that comes second must stop a cell short of the other.
 mistake-wrong-one-steps-back = When the marbles end on the same cell, the wrong one is moved back. It must be the one that started behind, which is the one that rolled farther.

@@ -1,5 +1,14 @@
-contrast-all = The program is wrong on all { $failing } boards { $which }, and on none of the other { $without }.
-contrast-some = The program is wrong on { $failing } of the { $with } boards { $which }, and on none of the other { $without }.
+contrast-all = The program { $errs } on all { $failing } boards { $which }, and on { $elsewhere ->
+        [0] none
+       *[other] only { $elsewhere }
+    } of the other { $without }.
+contrast-some = The program { $errs } on { $failing } of the { $with } boards { $which }, and on { $elsewhere ->
+        [0] none
+       *[other] only { $elsewhere }
+    } of the other { $without }.
+errs-any = is wrong
+errs-false-win = claims a win that is not there
+errs-missed-win = misses the shortest win
 scope-reached = { $dir ->
         [any] with a tilt in which { $what }
        *[other] with a tilt { $dir } in which { $what }

@@ -1,5 +1,14 @@
-contrast-all = { $which } 보드 { $failing }개에서 모두 틀리고, 나머지 { $without }개에서는 모두 맞습니다.
-contrast-some = { $which } 보드 { $with }개 중 { $failing }개에서 틀리고, 나머지 { $without }개에서는 모두 맞습니다.
+contrast-all = { $which } 보드 { $failing }개에서 모두 { $errs }, 나머지 { $without }개{ $elsewhere ->
+        [0] 에서는 그런 일이 없습니다
+       *[other] { " " }중에서는 { $elsewhere }개에서만 그렇습니다
+    }.
+contrast-some = { $which } 보드 { $with }개 중 { $failing }개에서 { $errs }, 나머지 { $without }개{ $elsewhere ->
+        [0] 에서는 그런 일이 없습니다
+       *[other] { " " }중에서는 { $elsewhere }개에서만 그렇습니다
+    }.
+errs-any = 틀리고
+errs-false-win = 있지도 않은 성공을 답하고
+errs-missed-win = 가장 짧은 성공을 놓치고
 scope-reached = { $dir ->
         [any] 기울이다 보면 { $what } 일이 생기는
        *[other] { $dir } 방향으로 기울일 때 { $what } 일이 생기는

@@ -10,11 +10,11 @@ use carom_job::{Job, Stage};
 use super::case::Counted;
 use super::checklist::{Checklist, RuleResult, situation_of};
 use super::clues::{Clues, Pattern};
-use super::situation::{Contrast, Situation, is_right_without};
+use super::situation::{Comparison, Contrast, Situation, is_right_without};
 use super::suite::Suite;
 use super::{Failure, Session, Trial};
 use crate::judge::mistake::{self, Diagnosis, FalseWin, Mistake, Observation};
-use crate::judge::{Problem, fresh};
+use crate::judge::{Case, Problem, fresh};
 
 /// How many fresh boards are run to compare the failing ones with the rest.
 const COMPARED: u64 = 600;
@@ -69,29 +69,30 @@ impl Diagnosed {
         let is_open =
             |failure: &&mut Failure| has_meaningful_answers && found.diagnosis.is_none() && !failure.has_direct_cause();
         if let Some(failure) = failure.filter(is_open) {
-            // A run that hangs costs a share of the time limit, and the report is due within two.
-            if failure.trial.pace != Pace::InTime {
-                session.begin(Stage::Diagnosis, session.setup.time_limit / 8);
-            }
-            let blamed = found.supported_rule(session, failure).await;
-            if failure.is_worth_more_runs() {
-                session.begin(Stage::Diagnosis, session.time_left().min(COMPARED_TIMES[usize::from(blamed.is_none())]));
-                found.contrast = contrast(suite, checklist, session, failure).await;
-            }
-            // A rule that some failures have nothing to do with gives way to a situation that all of them have.
-            let is_about = |situation| {
-                session
-                    .log
-                    .trials()
-                    .iter()
-                    .all(|trial| !trial.has_failed() || Situation::all_of(&trial.case).contains(&situation))
-            };
-            found.blamed =
-                blamed.filter(|rule| found.contrast.is_none() || situation_of(rule.name).is_none_or(is_about));
-            found.contrast.take_if(|_| found.blamed.is_some());
-            found.clues.pattern = Pattern::of(problem, session.log.trials());
+            found.infer(suite, checklist, session, failure).await;
         }
         found
+    }
+
+    /// Where nothing is known for certain: a rule with twins to show for it, or else a contrast.
+    async fn infer(&mut self, suite: &Suite, checklist: &Checklist, session: &mut Session, failure: &Failure) {
+        // A run that hangs costs a share of the time limit, and the report is due within two.
+        if failure.trial.pace != Pace::InTime {
+            session.begin(Stage::Diagnosis, session.setup.time_limit / 8);
+        }
+        self.blamed = self.supported_rule(session, failure).await;
+        if failure.is_worth_more_runs() {
+            let time = COMPARED_TIMES[usize::from(self.blamed.is_none())];
+            let cases = run_widely(self.problem, suite, checklist, session, time).await;
+            let comparison = Comparison::new(cases.iter().filter_map(|case| session.log.recall(case)));
+            if let Some(contrast) = comparison.contrast(&failure.trial) {
+                // A rule that some failures have nothing to do with gives way to a situation that all of them have.
+                self.blamed
+                    .take_if(|rule| situation_of(rule.name).is_some_and(|own| !comparison.is_about(&contrast, own)));
+                self.contrast = self.blamed.is_none().then_some(contrast);
+            }
+        }
+        self.clues.pattern = Pattern::of(self.problem, session.log.trials());
     }
 
     /// The first broken rule whose situation is in the counterexample, and without which the program is right.
@@ -124,13 +125,21 @@ impl Diagnosed {
             self.diagnosis = test_digit_zero(checklist, session).await;
             return;
         }
+        let diagnose = |session: &Session| {
+            mistake::diagnose(self.problem, &observations([trial].into_iter().chain(session.log.trials())))
+        };
+        let mut diagnosis = diagnose(session);
+        // Among hundreds of pairs of mistakes, one may fit the suite by chance.
+        if diagnosis.as_ref().is_some_and(|found| found.mistakes.len() > 1) {
+            run_widely(self.problem, suite, checklist, session, COMPARED_TIMES[0]).await;
+            diagnosis = diagnose(session);
+        }
         let all = observations([trial].into_iter().chain(session.log.trials()));
         // Where no answer is printed, the last number of the debugging text passes for one.
         let is_guess = |found: &Diagnosis| {
             found.mistakes.iter().any(|name| matches!(name, Mistake::ZeroForImpossible | Mistake::OtherForImpossible))
         };
-        self.diagnosis =
-            mistake::diagnose(self.problem, &all).filter(|found| !(trial.is_read_in_part() && is_guess(found)));
+        self.diagnosis = diagnosis.filter(|found| !(trial.is_read_in_part() && is_guess(found)));
         self.false_win = match &self.diagnosis {
             Some(diagnosis) => FalseWin::of(&diagnosis.mistakes, &all),
             None => FalseWin::of_any_mistake(&observations([trial].into_iter().chain(&around))),
@@ -152,14 +161,20 @@ impl Diagnosed {
     }
 }
 
-/// The boards that shrinking has run are all alike, so they are left out of the comparison.
-async fn contrast(suite: &Suite, checklist: &Checklist, session: &mut Session, failure: &Failure) -> Option<Contrast> {
-    let (problem, mut cases) = (failure.trial.case.problem(), HashSet::new());
-    let all =
-        suite.cases().chain(checklist.cases().cloned()).chain((0..COMPARED).map(|number| fresh(problem, 0, number)));
+/// Runs the prepared boards and many fresh ones, and returns them. Those that shrinking has run are too much alike to compare.
+async fn run_widely(
+    problem: Problem,
+    suite: &Suite,
+    checklist: &Checklist,
+    session: &mut Session,
+    time: Duration,
+) -> HashSet<Case> {
+    let (fresh, left) = ((0..COMPARED).map(|number| fresh(problem, 0, number)), session.time_left());
+    let (all, mut cases) = (suite.cases().chain(checklist.cases().cloned()).chain(fresh), HashSet::new());
+    session.begin(Stage::Diagnosis, left.min(time));
     session.run_all(all.filter(|case| cases.insert(case.clone()))).await;
-    let trials: Vec<_> = cases.iter().filter_map(|case| session.log.recall(case)).collect();
-    Contrast::find(&failure.trial.case, &trials)
+    session.begin(Stage::Diagnosis, left.saturating_sub(time));
+    cases
 }
 
 /// Any number of faults make a program that never wins. Only one makes it win once the hole is written as `0`.

@@ -1,14 +1,16 @@
 //! What happens in the game of a board. A failure is put down to a situation only if the program is right without it.
 
-mod evidence;
+mod contrast;
 mod mirror;
 mod tilt;
+mod twins;
 
 use carom_prose::{Words, say};
 use carom_puzzles::grid::Dir;
 use carom_puzzles::puzzle::Board;
 
-pub(super) use self::evidence::{Contrast, is_right_without};
+pub(super) use self::contrast::{Comparison, Contrast};
+pub(super) use self::twins::is_right_without;
 use crate::judge::Case;
 
 /// Where a situation is found.

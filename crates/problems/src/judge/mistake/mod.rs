@@ -48,6 +48,7 @@ mistakes! {
     BlueRollsBackOut "blue-rolls-back-out" if is_tilt,
     VisitedRedOnly "visited-red-only" if is_tilt,
     VisitedSeparately "visited-separately" if is_tilt,
+    StartMarkedSwapped "start-marked-swapped" if is_tilt,
     DfsKeepsVisited "dfs-keeps-visited" if is_tilt,
     OverlapAllowed "overlap-allowed" if is_tilt,
     WrongOneStepsBack "wrong-one-steps-back" if is_tilt,

@@ -171,7 +171,7 @@ impl<'a> Model<'a> {
             .map(|cell| board.cells().find(|found| found.1 == cell).map(|(pos, _)| pos));
         let (start, hole) = ([red?, blue?], hole?);
         let seen = self.as_seen(board, start, hole);
-        is_new(start);
+        is_new(if self.has(StartMarkedSwapped) { [start[1], start[0]] } else { start });
         let mut open = VecDeque::from([Open { pair: start, tilts: 0, tried: 0, last_move: None }]);
         let (mut made, mut best) = (Vec::<(Move, Option<usize>)>::new(), None::<(usize, usize)>);
         while let Some(here) = open.pop_front() {

@@ -1,9 +1,5 @@
-//! Two tests of whether a situation is what makes a program fail.
+//! Whether a program is right on boards that lack only one situation.
 
-use std::rc::Rc;
-
-use carom_hunt::{Pace, TestCase};
-use carom_prose::{Words, say};
 use carom_puzzles::grid::Size;
 use carom_puzzles::puzzle::Board;
 use carom_puzzles::{mirror, tilt};
@@ -14,8 +10,6 @@ use crate::hunt::{Session, Trial};
 use crate::judge::Case;
 
 const MOST_TWINS: usize = 12;
-/// That all the failures have one of some two hundred situations must be less likely than this, by chance.
-const MOST_CHANCE: f64 = 1e-6;
 
 /// Whether the program is right on the twins of a board: those that differ least from it, and lack the situation.
 pub(in crate::hunt) async fn is_right_without(session: &mut Session, case: &Case, situation: Situation) -> bool {
@@ -88,44 +82,4 @@ fn neighbours(case: &Case) -> Vec<Case> {
     boards.retain(|other| other != board && case.problem().broken_limits(other).is_empty());
     let changed = boards.into_iter().map(|board| Case::legal(case.problem(), board));
     after_first_tilts(case).into_iter().flatten().chain(changed).collect()
-}
-
-/// A situation that every failing board has, and few others.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::hunt) struct Contrast {
-    pub(in crate::hunt) situation: Situation,
-    failing: usize,
-    /// The boards that have it, and those that do not.
-    with: usize,
-    without: usize,
-}
-
-impl Contrast {
-    /// The `trials` must not have been chosen by how the program did.
-    pub(in crate::hunt) fn find(counterexample: &Case, trials: &[&Rc<Trial>]) -> Option<Self> {
-        let trials: Vec<_> =
-            trials.iter().filter(|trial| trial.pace != Pace::CutOff || trial.case.is_small()).collect();
-        let mut common: Vec<_> =
-            Situation::all_of(counterexample).into_iter().map(|situation| (situation, 0)).collect();
-        for trial in &trials {
-            let situations = Situation::all_of(&trial.case);
-            common.retain_mut(|(situation, count)| {
-                *count += usize::from(situations.contains(situation));
-                !trial.has_failed() || situations.contains(situation)
-            });
-        }
-        let failing = trials.iter().filter(|trial| trial.has_failed()).count();
-        let contrast = |(situation, with): (_, usize)| {
-            let chance = (with as f64 / trials.len() as f64).powi(failing as i32);
-            let is_telling = chance < MOST_CHANCE && 10 * failing >= with && 10 * with <= 9 * trials.len();
-            is_telling.then_some(Self { situation, failing, with, without: trials.len() - with })
-        };
-        common.into_iter().filter_map(contrast).min_by_key(|contrast| (contrast.with, contrast.situation))
-    }
-
-    pub(in crate::hunt) fn describe(&self, words: &Words) -> String {
-        let Self { situation, failing, with, without } = *self;
-        let id = if failing == with { "contrast-all" } else { "contrast-some" };
-        say!(words, id, failing = failing, with = with, without = without, which = situation.describe(words))
-    }
 }
