@@ -16,6 +16,8 @@ pub enum Block {
     Gap,
     /// A board, or lines of a source.
     Lines { lines: Vec<String> },
+    /// A mirror board with its light, in characters. The web page draws its own.
+    Light { lines: Vec<String> },
     /// Prose, which hangs from its label if it has one.
     Paragraph { label: String, text: String },
     /// Texts, each beside its label. Prose is wrapped; a program's text keeps its lines.
@@ -29,7 +31,7 @@ pub(crate) fn lay_out(blocks: &[Block], width: usize) -> String {
     for block in blocks {
         match block {
             Block::Gap => screen.gap(),
-            Block::Lines { lines } => lines.iter().for_each(|line| screen.line(line)),
+            Block::Lines { lines } | Block::Light { lines } => lines.iter().for_each(|line| screen.line(line)),
             Block::Paragraph { label, text } => screen.paragraph(label, text),
             Block::Table { rows, is_prose } => screen.table(rows, *is_prose),
             Block::Panels { panels } => screen.panels(panels),

@@ -22,6 +22,12 @@ lesson-blue-fell = blue fell
 lesson-too-deep = too deep
 lesson-no-better = no better than the best
 lesson-seen = seen before
+lesson-why-nothing-moved = The position is the same, so any win from it is shorter without this tilt.
+lesson-why-same-axis = Left and then right ends where right alone does, and so on, unless a marble sank in between.
+lesson-why-blue-fell = The game is lost, and no later tilt can undo that.
+lesson-why-too-deep = A win from here would take more tilts than the limit allows.
+lesson-why-no-better = A win from here would take at least as many tilts as the best so far.
+lesson-why-seen = It was reached before in no more tilts, and is searched from there.
 lesson-layer = Layer { $depth }: { $n ->
         [one] 1 position
        *[other] { $n } positions

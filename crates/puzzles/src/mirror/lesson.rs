@@ -88,6 +88,10 @@ pub(crate) struct Lesson {
     pub(crate) step_count: usize,
     pub(crate) group_count: usize,
     pub(crate) fewest: Option<usize>,
+    /// The gargoyles to rotate, group by group.
+    pub(crate) rotate: Vec<Pos>,
+    /// How many times the usual number of steps is recorded.
+    shares: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -156,17 +160,31 @@ impl Sets {
     }
 }
 
+/// The item's gargoyle, if it does not start that way.
+pub(crate) fn rotated(board: &Board, gargoyles: &[Pos], item: Item) -> Option<Pos> {
+    Some(gargoyles[item.gargoyle()]).filter(|&pos| board.grid.at(pos).facing() != Some(item.facing()))
+}
+
 impl Lesson {
-    pub(crate) fn new(board: &Board) -> Self {
+    pub(crate) fn new(board: &Board, shares: usize) -> Self {
         let gargoyles: Vec<_> = board.gargoyles().collect();
         let alone = |item: Item| {
-            let is_rotated = board.grid.at(gargoyles[item.gargoyle()]).facing() != Some(item.facing());
+            let is_rotated = rotated(board, &gargoyles, item).is_some();
             Node { parent: item, next: item, size: 1, rotations: is_rotated.into(), is_ruled_out: false }
         };
         let mut sets = Sets((0..2 * gargoyles.len()).map(Item).map(alone).collect());
-        let (steps, sums) = (Vec::new(), Vec::new());
-        let mut lesson =
-            Self { board: board.clone(), gargoyles, steps, sums, step_count: 0, group_count: 0, fewest: None };
+        let (steps, sums, rotate) = (Vec::new(), Vec::new(), Vec::new());
+        let mut lesson = Self {
+            board: board.clone(),
+            gargoyles,
+            steps,
+            sums,
+            step_count: 0,
+            group_count: 0,
+            fewest: None,
+            rotate,
+            shares,
+        };
         lesson.fewest = lesson.follow_beams(&mut sets).then(|| lesson.add_up(&sets));
         lesson
     }
@@ -186,7 +204,7 @@ impl Lesson {
             let is_hopeless = effect == Effect::Contradicts
                 || (sets.0[root.0].is_ruled_out && sets.0[root.opposite().0].is_ruled_out);
             self.step_count += 1;
-            if self.step_count <= MOST_BEAMS || is_hopeless {
+            if self.step_count <= self.shares * MOST_BEAMS || is_hopeless {
                 let (number, sides, groups) = (self.step_count, sets.sides(root), (before, root.gargoyle()));
                 self.steps.push(Step { number, beam, near, far, effect, sides, groups });
             }
@@ -203,8 +221,10 @@ impl Lesson {
             let cost = |item: Item| (sets.0[item.0].is_ruled_out, sets.0[item.0].rotations);
             let taken = if cost(root) <= cost(root.opposite()) { root } else { root.opposite() };
             total += sets.0[taken.0].rotations;
+            let ring = std::iter::successors(Some(taken), |item| Some(sets.0[item.0].next)).take(sets.0[taken.0].size);
+            self.rotate.extend(ring.filter_map(|item| rotated(&self.board, &self.gargoyles, item)));
             self.group_count += 1;
-            if self.group_count <= MOST_SUMS {
+            if self.group_count <= self.shares * MOST_SUMS {
                 self.sums.push(Sum { sides: sets.sides(taken), total });
             }
         }
@@ -226,10 +246,11 @@ mod tests {
             let kinds = [Vertical, Horizontal, Floor, Floor, Floor, Floor, Obstacle, Slash, Backslash];
             let (size, count) = (Size::new(1 + rng.below(7), 1 + rng.below(7)), 6 + rng.below(4));
             let board = Board::from_fn(size, |_| kinds[rng.below(count)]).unwrap();
-            let lesson = Lesson::new(&board);
+            let lesson = Lesson::new(&board, 1);
             assert_eq!(lesson.fewest, board.solve().map(|rotate| rotate.len()), "{board}");
             if lesson.fewest.is_some() {
                 solvable += 1;
+                assert_eq!(board.rotated(&lesson.rotate).unwrap().solve(), Some(Vec::new()), "{board}");
                 assert_eq!(lesson.group_count, board.groups().len(), "{board}");
             }
         }

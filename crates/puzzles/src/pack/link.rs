@@ -17,9 +17,14 @@ const MOST_TEXT_BYTES: usize = 1 << 20;
 impl Pack {
     /// `None` if the pack has over 1 MiB of text.
     pub fn to_word(&self) -> Option<String> {
+        Some(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(self.link_text()?.as_bytes(), 10)))
+    }
+
+    /// The text in that word, for a caller that has zlib already.
+    pub fn link_text(&self) -> Option<String> {
         let levels = self.levels.iter().map(|level| format!("{NEXT_LEVEL}{}\n{}", level.title, level.board));
         let text: String = std::iter::once(self.title.clone()).chain(levels).collect();
-        (text.len() <= MOST_TEXT_BYTES).then(|| URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 10)))
+        (text.len() <= MOST_TEXT_BYTES).then_some(text)
     }
 
     /// `None` if the word is no pack's. zlib's checksum gives away one that was cut short or changed.

@@ -9,8 +9,9 @@ use crate::draw::diagram::Ray;
 use crate::draw::json::{cell, object};
 use crate::draw::lighting::corners;
 use crate::draw::text::at;
+use crate::grid::Pos;
 use crate::mirror::Cell;
-use crate::mirror::lesson::{Effect, Item, Lesson, Side, Step};
+use crate::mirror::lesson::{Effect, Item, Lesson, Side, Step, rotated};
 use carom_prose::Page;
 use carom_prose::Words;
 use carom_prose::say;
@@ -64,18 +65,29 @@ fn beam_row(words: &Words, lesson: &Lesson, step: &Step) -> Row {
         note: (step.effect != Effect::Agrees).then(|| group(words, &step.sides)),
         rays: vec![Ray { corners: corners(&lesson.board, step.beam), light, step: None }],
         cells: spots(lesson, &[near, far]),
+        // A path back to its own gargoyle's side would need both ways at once.
+        rotated: [near]
+            .into_iter()
+            .chain((far.gargoyle() != near.gargoyle()).then_some(far))
+            .filter_map(|item| rotated(&lesson.board, &lesson.gargoyles, item))
+            .map(spot)
+            .collect(),
         ..Row::default()
     }
 }
 
 fn spots(lesson: &Lesson, items: &[Item]) -> Vec<(usize, usize)> {
-    items.iter().map(|item| lesson.gargoyles[item.gargoyle()]).map(|pos| (pos.row, pos.col)).collect()
+    items.iter().map(|item| lesson.gargoyles[item.gargoyle()]).map(spot).collect()
+}
+
+const fn spot(pos: Pos) -> (usize, usize) {
+    (pos.row, pos.col)
 }
 
 pub(super) fn script(page: &mut Page, lesson: &Lesson) -> Script {
     let words = &page.words;
     let heading = |id, memory| Row { text: say!(words, id), tone: Tone::Heading, memory, ..Row::default() };
-    let gap = |count: usize| (count > 0).then(|| Row::gap(words, 1, count as u64));
+    let gap = |count: usize| (count > 0).then(|| Row::gap(words, 1, 0, count as u64));
     let (mut rows, mut done) = (vec![heading("lesson-beams", Vec::new())], 0);
     let mut groups = Vec::<(usize, String)>::new();
     let shown = |groups: &[(usize, String)]| groups.iter().take(MOST_GROUPS).map(|(_, text)| text.clone()).collect();
@@ -99,9 +111,10 @@ pub(super) fn script(page: &mut Page, lesson: &Lesson) -> Script {
             text: group(words, &sum.sides),
             memory: memory.clone(),
             cells: spots(lesson, &sum.sides[0].items),
+            settled: Some(sum.total),
             ..Row::default()
         }));
-        rows.extend(gap(lesson.group_count - lesson.sums.len()));
+        rows.extend(gap(lesson.group_count - lesson.sums.len()).map(|gap| Row { settled: lesson.fewest, ..gap }));
     }
     let outcome = match (lesson.fewest, lesson.steps.last()) {
         (Some(fewest), _) => say!(words, "lesson-rotations", n = fewest),
@@ -112,7 +125,8 @@ pub(super) fn script(page: &mut Page, lesson: &Lesson) -> Script {
     let (intro, memory_title) = (say!(words, "lesson-intro-union-find"), say!(words, "lesson-memory-union-find"));
     page.heading(&outcome);
     page.paragraph(&counts);
-    Script { intro, memory_title, rows, summary: std::mem::take(&mut page.blocks) }
+    let rotate = lesson.rotate.iter().copied().map(spot).collect();
+    Script { intro, memory_title, rows, rotate, summary: std::mem::take(&mut page.blocks) }
 }
 
 fn item_json(lesson: &Lesson, item: Item) -> impl Serialize + use<> {

@@ -46,6 +46,13 @@ pub struct Row {
     /// For a mirror board: the light to show on it, and the gargoyles that are meant.
     pub rays: Vec<Ray>,
     pub cells: Vec<(usize, usize)>,
+    /// The gargoyles that are shown rotated: these, and the first so many of the script's.
+    pub rotated: Vec<(usize, usize)>,
+    pub settled: Option<usize>,
+    /// For a cut: why no answer is lost by it.
+    pub reason: Option<String>,
+    /// For a gap: the number of its first step, by which it can be opened.
+    pub opens: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -56,6 +63,8 @@ pub struct Script {
     pub memory_title: String,
     pub rows: Vec<Row>,
     pub summary: Vec<Block>,
+    /// For a mirror board: the gargoyles to rotate, group by group.
+    pub rotate: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Debug)]
@@ -69,26 +78,32 @@ enum Subject {
 pub struct Lesson(Subject);
 
 impl Lesson {
+    /// `opened` are the gaps whose first steps are wanted too.
+    ///
     /// # Errors
     /// If the solver runs out of memory, or `watch` breaks.
     pub fn tilt(
         board: &crate::tilt::Board,
         method: Method,
         limit: Option<usize>,
+        opened: &[u64],
         solver: &Solver,
         watch: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<Self, Unfinished> {
         solver.afford(crate::tilt::lesson::MOST_BYTES)?;
         let fewest =
             solver.max_tilts(limit.unwrap_or(usize::MAX)).solve_watched(board, watch)?.map(|moves| moves.len());
-        Ok(Self(Subject::Tilt(Box::new(crate::tilt::lesson::Lesson::new(board, method, limit, fewest)), fewest)))
+        Ok(Self(Subject::Tilt(
+            Box::new(crate::tilt::lesson::Lesson::new(board, method, limit, fewest, opened)),
+            fewest,
+        )))
     }
 
     /// # Errors
     /// If it needs more memory than the solver is allowed.
-    pub fn mirror(board: &crate::mirror::Board, solver: &Solver) -> Result<Self, Unfinished> {
+    pub fn mirror(board: &crate::mirror::Board, opened: &[u64], solver: &Solver) -> Result<Self, Unfinished> {
         solver.afford(board.explain_memory())?;
-        Ok(Self(Subject::Mirror(Box::new(crate::mirror::lesson::Lesson::new(board)))))
+        Ok(Self(Subject::Mirror(Box::new(crate::mirror::lesson::Lesson::new(board, 1 + opened.len())))))
     }
 
     pub fn script(&self, language: Language) -> Script {
@@ -144,7 +159,8 @@ fn words(language: Language) -> &'static Words {
 }
 
 impl Row {
-    fn gap(words: &Words, depth: usize, count: u64) -> Self {
-        Self { depth, text: carom_prose::say!(words, "lesson-gap", n = count), tone: Tone::Gap, ..Self::default() }
+    fn gap(words: &Words, depth: usize, first: u64, count: u64) -> Self {
+        let text = carom_prose::say!(words, "lesson-gap", n = count);
+        Self { depth, text, tone: Tone::Gap, opens: Some(first), ..Self::default() }
     }
 }

@@ -35,6 +35,7 @@ pub(super) fn script(page: &mut Page, lesson: &Lesson, fewest: Option<usize>) ->
             Method::Backtrack => tree(words, lesson),
         },
         summary: std::mem::take(&mut page.blocks),
+        rotate: Vec::new(),
     }
 }
 
@@ -67,6 +68,10 @@ fn parent(step: &Step) -> &[Dir] {
     &step.moves[..step.moves.len() - 1]
 }
 
+fn why_safe(words: &Words, cut: Cut) -> String {
+    say!(words, &format!("lesson-why-{}", cut.name()))
+}
+
 fn row(words: &Words, board: &Board, run: &[Step], depth: usize) -> Row {
     let step = &run[0];
     let (text, tone) = match step.fate {
@@ -76,13 +81,14 @@ fn row(words: &Words, board: &Board, run: &[Step], depth: usize) -> Row {
     };
     let tilts: Vec<_> = run.iter().map(|step| letters(&step.moves[parent(step).len()..])).collect();
     let moves = letters(if step.fate == Fate::Cut(Cut::SameAxis) { parent(step) } else { &step.moves });
-    Row { depth, label: tilts.join(" "), text, tone, moves, ..Row::default() }
+    let reason = if let Fate::Cut(cut) = step.fate { Some(why_safe(words, cut)) } else { None };
+    Row { depth, label: tilts.join(" "), text, tone, moves, reason, ..Row::default() }
 }
 
 /// For the steps after number `done` and before number `next`, if there are any. The board stays as it is.
 fn gap(words: &Words, rows: &[Row], depth: usize, [done, next]: [u64; 2]) -> Option<Row> {
     let moves = rows.last().map(|row| row.moves.clone()).unwrap_or_default();
-    (next > done + 1).then(|| Row { moves, ..Row::gap(words, depth, next - done - 1) })
+    (next > done + 1).then(|| Row { moves, ..Row::gap(words, depth, done + 1, next - done - 1) })
 }
 
 fn tree(words: &Words, Lesson { board, trace, .. }: &Lesson) -> Vec<Row> {
@@ -172,7 +178,7 @@ fn summary(page: &mut Page, lesson: &Lesson, fewest: Option<usize>) {
             Some(without) => say!(words, "lesson-saving", n = trace.cuts(*cut), without = visited(without)),
             None => say!(words, "lesson-cuts", n = trace.cuts(*cut)),
         };
-        (say!(words, &format!("lesson-{}", cut.name())), text)
+        (say!(words, &format!("lesson-{}", cut.name())), format!("{text}. {}", why_safe(words, *cut)))
     });
     let savings: Vec<_> = savings.collect();
     let unpruned = say!(words, "lesson-unpruned", n = visited(&lesson.unpruned));

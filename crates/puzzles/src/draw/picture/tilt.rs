@@ -12,6 +12,10 @@ const ROLLING: u32 = 400;
 const RESTING: u32 = 400;
 const CLOSING: u32 = 1600;
 
+/// Whoever has asked for less motion gets the start with all its trails.
+const STILLNESS: &str =
+    "<style>@media (prefers-reduced-motion:reduce){#moving{display:none}#still{display:inline}}</style>";
+
 /// A marble in a hole is drawn this much smaller.
 const SUNK_SCALE: f64 = 0.6;
 /// The most cells that a film draws while marbles roll. A larger one makes do with fewer frames for each roll.
@@ -300,6 +304,13 @@ impl Drawing for TiltDrawing {
             self.steps.iter().map(|step| step.rolls.iter().map(|roll| (roll.from, roll)).collect()).collect();
         let marbles = self.start.iter().map(|&marble| self.moving_marble(marble, &rolls));
         let opening = self.between(0, OPENING, &self.caption(style, 0, true));
-        Some(format!("{BOARD}{opening}{}{}", join(captions), join(marbles)))
+        let rolls = self.steps.iter().flat_map(|step| &step.rolls);
+        let trails = join(rolls.map(|roll| trail(roll, centre(roll.to))));
+        let at_rest = join(self.start.iter().map(|marble| placed(marble.colour, centre(marble.pos), 1.0)));
+        Some(format!(
+            r#"{BOARD}{STILLNESS}<g id="moving">{opening}{}{}</g><g id="still" display="none">{trails}{at_rest}</g>"#,
+            join(captions),
+            join(marbles)
+        ))
     }
 }

@@ -7,8 +7,7 @@ use crate::draw::lighting::{Light, LitBoard};
 use crate::draw::sentences;
 use crate::grid::{Axis, Dir, Pos};
 use crate::mirror::{Attempt, Beam, Board, Cell, End, Explanation, Proof, Solution};
-use carom_prose::Words;
-use carom_prose::say;
+use carom_prose::{Block, Words, say};
 
 /// The most cells, groups, links or beams that are listed.
 const MOST_LISTED: usize = 26;
@@ -82,15 +81,16 @@ fn board(page: &mut Page, lit: &LitBoard, window: &Window, lettered: &[usize]) {
     let stride = if window.cols.end < 100 { 1 } else { window.cols.end.to_string().len() / 3 + 1 };
     let label = |col: usize| format!("{:<1$}", format!("{:>2}", col + 1), 3 * stride);
     let ruler: String = window.cols.clone().step_by(stride).map(label).collect();
-    page.line(&page.paint(Style::new().dimmed(), format!("{:margin$} {}", "", ruler.trim_end())));
+    let mut lines = vec![page.paint(Style::new().dimmed(), format!("{:margin$} {}", "", ruler.trim_end()))];
     for row in window.rows.clone() {
         let draw = |col| {
             let pos = Pos::new(row, col);
             cell(page, lit, pos, Dir::ALL.map(|side| sides.get(&(pos, side)).copied()), lettered)
         };
         let cells: String = window.cols.clone().map(draw).collect();
-        page.line(&format!("{} {cells}", page.paint(Style::new().dimmed(), format!("{:margin$}", row + 1))));
+        lines.push(format!("{} {cells}", page.paint(Style::new().dimmed(), format!("{:margin$}", row + 1))));
     }
+    page.blocks.push(Block::Light { lines });
     page.gap();
 }
 

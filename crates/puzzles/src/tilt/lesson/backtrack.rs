@@ -18,7 +18,7 @@ struct Frame {
 }
 
 pub(super) fn run(search: &Search, start: State, budget: u64) -> Trace {
-    let mut trace = Trace::new();
+    let mut trace = Trace::new(search);
     let mut branch = vec![Frame { state: start, step: None, has_sunk_a_marble: false, tried: 0 }];
     branch.truncate(search.limit);
     while trace.step_count < budget && branch.len() <= DEEPEST {

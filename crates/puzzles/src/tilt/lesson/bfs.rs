@@ -16,7 +16,7 @@ struct Arrival {
 }
 
 pub(super) fn run(search: &Search, start: State, budget: u64) -> Trace {
-    let (mut trace, mut arrivals) = (Trace::new(), Vec::<Arrival>::new());
+    let (mut trace, mut arrivals) = (Trace::new(search), Vec::<Arrival>::new());
     let mut seen = HashSet::from([start.clone()]);
     let mut queue = VecDeque::from([(start, 1, None)]);
     queue.truncate(search.limit);

@@ -7,7 +7,7 @@ use super::rules::Position;
 use super::{Board, Method, Moves, Status};
 use crate::grid::Dir;
 
-/// Past these, only the steps on the way to a win are recorded.
+/// So many steps are recorded from the first on, and from each that was opened. Of the rest, only those on the way to a win.
 const MOST_STEPS: u64 = 120;
 /// What the searches' budgets can fill.
 pub(crate) const MOST_BYTES: u64 = 64 << 20;
@@ -72,11 +72,12 @@ pub(crate) struct Trace {
     pub(crate) best: Option<Moves>,
     /// Whether it ended by itself, within its budget.
     pub(crate) is_finished: bool,
+    opened: Vec<u64>,
 }
 
 impl Trace {
-    fn new() -> Self {
-        Self { visited: 1, layers: vec![1], ..Self::default() }
+    fn new(search: &Search) -> Self {
+        Self { visited: 1, layers: vec![1], opened: [&[1], search.opened].concat(), ..Self::default() }
     }
 
     pub(crate) fn cuts(&self, cut: Cut) -> u64 {
@@ -93,7 +94,7 @@ impl Trace {
             self.layers.resize(self.layers.len().max(depth + 1), 0);
             self.layers[depth] += 1;
         }
-        if self.step_count <= MOST_STEPS || fate == Fate::Wins {
+        if self.opened.iter().any(|&first| self.step_count.wrapping_sub(first) < MOST_STEPS) || fate == Fate::Wins {
             let (mut moves, last_recorded) = (Moves::default(), self.steps.last().map_or(0, |step| step.number));
             for (number, dir) in way() {
                 moves.push(dir);
@@ -122,6 +123,7 @@ struct Search<'a> {
     limit: usize,
     /// The cuts to do without.
     off: &'a [Cut],
+    opened: &'a [u64],
 }
 
 impl Search<'_> {
@@ -129,7 +131,7 @@ impl Search<'_> {
         // A tilt costs more with more marbles and longer rolls. A board of the judge's size costs 1.
         let size = self.board.size();
         if self.board.starts_won() {
-            return Trace { best: Some(Moves::default()), is_finished: true, ..Trace::new() };
+            return Trace { best: Some(Moves::default()), is_finished: true, ..Trace::new(self) };
         }
         let cost = (self.board.marble_count().max(1) * (size.rows + size.cols)).div_ceil(40) as u64;
         let start = State { position: Position::start(self.board), is_lost: false };
@@ -172,11 +174,18 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// With no `limit`, backtracking goes ten tilts deep, or as deep as the board's answer, `fewest`.
-    pub(crate) fn new(board: &Board, method: Method, limit: Option<usize>, fewest: Option<usize>) -> Self {
+    pub(crate) fn new(
+        board: &Board,
+        method: Method,
+        limit: Option<usize>,
+        fewest: Option<usize>,
+        opened: &[u64],
+    ) -> Self {
         use Cut::{BlueFell, NoBetter, NothingMoved, SameAxis, Seen, TooDeep};
         let limit_of = |method| limit.or((method == Method::Backtrack).then(|| USUAL_LIMIT.max(fewest.unwrap_or(0))));
-        let run =
-            |method, off: &[Cut]| Search { board, limit: limit_of(method).unwrap_or(usize::MAX), off }.run(method);
+        let run = |method, off: &[Cut]| {
+            Search { board, limit: limit_of(method).unwrap_or(usize::MAX), off, opened }.run(method)
+        };
         let (cuts, rival): (&[Cut], _) = match method {
             Method::Bfs => (&[NothingMoved, Seen, BlueFell, TooDeep], Method::Backtrack),
             Method::Backtrack => (&[NothingMoved, SameAxis, BlueFell, TooDeep, NoBetter], Method::Bfs),
@@ -212,7 +221,7 @@ mod tests {
             let fewest = Solver::new().max_tilts(5).solve(&board).unwrap().map(|moves| moves.len());
             solvable += usize::from(fewest.is_some());
             for method in [Method::Bfs, Method::Backtrack] {
-                let Lesson { trace, savings, unpruned, .. } = Lesson::new(&board, method, Some(5), fewest);
+                let Lesson { trace, savings, unpruned, .. } = Lesson::new(&board, method, Some(5), fewest, &[]);
                 let cut: u64 = savings.iter().map(|&(cut, _)| trace.cuts(cut)).sum();
                 assert_eq!(trace.visited - 1 + cut, trace.step_count);
                 for other in savings.iter().flat_map(|(_, other)| other).chain([&trace, &unpruned]) {
@@ -228,8 +237,25 @@ mod tests {
     }
 
     #[test]
+    fn opening_each_gap_in_turn_shows_every_step() {
+        let board = "R....#\n.#....\n...#..\n#....B\n..#...\n.#O#..".parse().unwrap();
+        for method in [Method::Bfs, Method::Backtrack] {
+            let mut opened = Vec::new();
+            loop {
+                let trace = Lesson::new(&board, method, Some(7), None, &opened).trace;
+                let numbers: Vec<_> = trace.steps.iter().map(|step| step.number).collect();
+                assert!(numbers.is_sorted_by(|one, next| one < next));
+                let Some(gap) = (1..=trace.step_count).find(|number| !numbers.contains(number)) else { break };
+                assert!(!opened.contains(&gap));
+                opened.push(gap);
+            }
+            assert!(method == Method::Bfs || !opened.is_empty());
+        }
+    }
+
+    #[test]
     fn with_nothing_to_cut_the_tree_has_four_branches_at_each_position() {
-        let lesson = Lesson::new(&"R#O".parse().unwrap(), Method::Backtrack, None, None);
+        let lesson = Lesson::new(&"R#O".parse().unwrap(), Method::Backtrack, None, None, &[]);
         assert_eq!((lesson.trace.visited, lesson.unpruned.visited), (1, (4_u64.pow(10) - 1) / 3));
     }
 }

@@ -37,13 +37,13 @@ pub(super) fn prepare(args: &Args, name: MethodName, board: &Board, memory: &Mem
         (Board::Tilt(board), Some(method)) => {
             let limit = Some(tilt_limit(args.max_tilts, args.problem)).filter(|&limit| limit < usize::MAX);
             let mut meter = Meter::new();
-            let lesson = Lesson::tilt(board, method, limit, &solver, |progress| {
+            let lesson = Lesson::tilt(board, method, limit, &[], &solver, |progress| {
                 meter.show_search(progress);
                 ControlFlow::Continue(())
             });
             Ok(lesson.map_err(exhausted)?)
         }
-        (Board::Mirror(board), None) => Ok(Lesson::mirror(board, &solver).map_err(exhausted)?),
+        (Board::Mirror(board), None) => Ok(Lesson::mirror(board, &[], &solver).map_err(exhausted)?),
         _ => {
             let message = tr!("other-method", puzzle = worded(&board.puzzle()));
             bail!(Failure::new(Exit::BadInput, message).remedy(tr!("other-method-remedy")))
