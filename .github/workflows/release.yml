@@ -62,7 +62,7 @@ jobs:
           rustup default stable
           rustup update stable
           rustup target add wasm32-unknown-unknown
-          web/build
+          CAROM_DOWNLOADS=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases web/build
           python3 -c "import shutil; shutil.make_archive('dist/carom-page', 'zip', 'web/dist')"
       - uses: actions/upload-artifact@v6
         with:

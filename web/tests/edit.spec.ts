@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { BLOCKED, carom, CORNER, expect, test, TWO_HOLES } from './harness';
 
@@ -61,6 +62,49 @@ test('resizing keeps the outer wall, and a board without its pieces has no answe
   await expect(player.faults).toContainText('no red marble');
   await expect(player.answer).toHaveCount(0);
   await expect(player.button('Play it')).toBeDisabled();
+});
+
+test('a cleared board is no error, and Play does not open another one in its place', async ({ page, player }) => {
+  await player.open(CORNER);
+  await player.press('Edit');
+  await player.press('Clear the board');
+  await expect(player.faults).toContainText('Paint on');
+  await expect(player.faults.getByRole('button')).toHaveCount(0);
+  await player.press('Play');
+  await expect(page.getByRole('alert')).toContainText('no board yet');
+  await expect(player.view).toHaveText('Edit');
+  await player.press('Undo');
+  await player.expectFewest(2);
+  await player.press('Redo');
+  await expect(player.answer).toHaveCount(0);
+});
+
+test('a row fewer and then a row more brings that row back', async ({ player }) => {
+  await player.open(CORNER);
+  await player.press('Edit');
+  for (const step of ['Rows: one fewer', 'Columns: one fewer', 'Rows: one more', 'Columns: one more'])
+    await player.press(step);
+  await expect(player.source).toHaveValue(CORNER);
+});
+
+test('a source file of boards stays in the editor', async ({ page, player }) => {
+  await player.open();
+  await player.press('Edit');
+  const buffer = Buffer.from('rows = ["R.#", "..O"]\n');
+  await page.locator('[type=file]').setInputFiles({ name: 'boards.py', mimeType: 'text/plain', buffer });
+  await player.expectFewest(2);
+  await expect(player.view).toHaveText('Edit');
+});
+
+test('an animated picture stands still for whoever asks for less motion', async ({ page, browserName }, info) => {
+  test.skip(browserName === 'firefox', 'Playwright cannot emulate media features in a stock Firefox.');
+  const picture = info.outputPath('steps.svg');
+  carom(['explain', '-o', picture], CORNER);
+  await page.goto(pathToFileURL(picture).href);
+  await expect(page.locator('#still')).toBeHidden();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.locator('#still')).toBeVisible();
+  await expect(page.locator('#moving')).toBeHidden();
 });
 
 test('pastes are read in the forms that people keep', async ({ player }) => {
@@ -148,7 +192,11 @@ async function interceptDownload(page: Page, start: () => Promise<void>): Promis
   return Buffer.from(encoded, 'latin1');
 }
 
-test('the saved picture is that of the command line', async ({ page, player, browserName }, info) => {
+test('the saved picture is that of the command line, and has the solution only on request', async ({
+  page,
+  player,
+  browserName,
+}, info) => {
   const save = async (format: string) => {
     if (browserName === 'firefox') return interceptDownload(page, () => player.press(format));
     const [download] = await Promise.all([page.waitForEvent('download'), player.press(format)]);
@@ -157,8 +205,11 @@ test('the saved picture is that of the command line', async ({ page, player, bro
   const [input, output] = [info.outputPath('board.txt'), info.outputPath('native.svg')];
   for (const board of [CORNER, BLOCKED]) {
     writeFileSync(input, board);
-    carom(['explain', input, '-o', output]);
+    carom(['explain', input, '-o', output, '--board-only']);
     await player.open(board);
+    expect((await save('SVG')).toString()).toBe(readFileSync(output, 'utf8'));
+    carom(['explain', input, '-o', output]);
+    await page.getByLabel('Show the solution in pictures').check();
     expect((await save('SVG')).toString()).toBe(readFileSync(output, 'utf8'));
     expect((await save('PNG')).toString('latin1', 1, 4)).toBe('PNG');
   }

@@ -5,7 +5,7 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 export { expect };
 
 export const PAGE = new URL('../dist/index.html', import.meta.url).href;
-const PYTHON = new URL('pyodide/', PAGE).href;
+const BESIDE = ['pyodide/', 'editor/'].map((folder) => new URL(folder, PAGE).href);
 
 export const CAROM = process.env.CAROM ?? fileURLToPath(new URL('../../target/debug/carom', import.meta.url));
 
@@ -80,6 +80,12 @@ export class Player {
     return decodeURIComponent(new URL(this.page.url()).hash.replace('#board=', ''));
   }
 
+  /** The board in play, even where the address is bare. */
+  shownBoard = async () => {
+    await this.page.locator('.board').first().waitFor();
+    return this.page.evaluate(() => (history.state as { boardText: string }).boardText);
+  };
+
   expectFewest = (fewest: number | null | undefined) =>
     expect(this.answer).toHaveAttribute('data-fewest', String(fewest === null ? -1 : fewest));
 
@@ -117,7 +123,7 @@ export class Player {
 
   /** The middle of a cell, counted from 1, on the screen. */
   pointOf = (row: number, col: number) =>
-    this.page.locator('.board').evaluate(
+    this.page.locator('.board-area .board').evaluate(
       (svg: SVGSVGElement, cell): Point => {
         const point = new DOMPoint(40 * cell.col - 20, 40 * cell.row - 20);
         const { x, y } = point.matrixTransform(svg.getScreenCTM() ?? undefined);
@@ -149,7 +155,7 @@ export const test = base.extend<{ player: Player }>({
     const incidents: string[] = [];
     context.on('request', (request) => {
       const address = request.url();
-      const isOwn = [PAGE, PYTHON, 'blob:', 'data:'].some((start) => address.startsWith(start));
+      const isOwn = [PAGE, ...BESIDE, 'blob:', 'data:'].some((start) => address.startsWith(start));
       if (!isOwn) incidents.push(`request for ${address}`);
     });
     context.on('console', (message) => message.type() === 'error' && incidents.push(message.text()));

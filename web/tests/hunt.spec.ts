@@ -8,6 +8,7 @@ import {
   huntNatively,
   hurry,
   inProject,
+  programBox,
   RIGHT_FUNCTION,
   RIGHT_PYTHON,
   sourceOf,
@@ -50,7 +51,7 @@ test('the counterexample is played beside the false win, and the source survives
 
   expect(page.url()).toBe(`${PAGE}#hunt`);
   await page.reload();
-  await expect(page.locator('#program')).toHaveValue(source);
+  await expect(programBox(page)).toContainText(source.split('\n')[0] ?? '');
   await expect(page.locator('.result')).toHaveCount(0);
 });
 
@@ -107,7 +108,12 @@ base('index.html alone runs JavaScript, and says why it cannot run Python', asyn
   await hurry(page);
   copyFileSync(new URL(PAGE), `${outputDir}/index.html`);
   await page.goto(`${pathToFileURL(outputDir).href}/index.html#hunt`);
-  expect(await hunt(page, 'python', RIGHT_PYTHON)).toBe('noPython');
+  const huntPlainly = async (source: string) => {
+    await page.locator('textarea#program').fill(source);
+    await page.keyboard.press('Control+Enter');
+    return verdict(page);
+  };
+  expect(await huntPlainly(RIGHT_PYTHON)).toBe('noPython');
   await expect(page.locator('.result')).toContainText('The folder pyodide must be beside this page');
-  expect(await hunt(page, 'javascript', sourceOf('examples/wrong.js'))).toBe('wrong-answer');
+  expect(await huntPlainly(sourceOf('examples/wrong.js'))).toBe('wrong-answer');
 });

@@ -21,9 +21,20 @@ export const hurry = (page: Page) =>
     performance.now = () => now() * 100;
   });
 
+/** The editor replaces a plain box once it has loaded. */
+export const programBox = (page: Page) => page.locator('.cm-content');
+
+export const typeProgram = (page: Page, source: string) => programBox(page).fill(source);
+
+/** The editor lays out only the lines in sight, so this is the source as the tab has kept it. */
+export const expectProgram = (page: Page, source: string) =>
+  expect
+    .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem('carom.tab.program') ?? '""') as unknown))
+    .toBe(source);
+
 export async function start(page: Page, language: 'python' | 'javascript', source: string, problem = '13460') {
   if (page.url() === 'about:blank') await page.goto(`${PAGE}#hunt`);
-  await page.locator('#program').fill(source);
+  await typeProgram(page, source);
   await page.locator('#problem').selectOption(problem);
   await page.locator('#code-language').selectOption(language);
   await page.getByRole('button', { name: 'Find a counterexample' }).click();

@@ -17,7 +17,7 @@ test('a drawing that is no board yet outlasts a reload, with its undo and its br
   await page.reload();
   await expect(player.source).toHaveValue(UNFINISHED);
   await expect(player.answer).toHaveCount(0);
-  await player.press('Play');
+  await player.press('Gallery');
   await player.press('Edit');
   await expect(player.button('Hole')).toHaveAttribute('aria-pressed', 'true');
   await player.press('Undo');
@@ -67,6 +67,18 @@ test('a draft that was typed into the other puzzle does not trap the switch', as
   await expect(player.button('Mirror')).toHaveAttribute('aria-pressed', 'true');
   await player.press('Tilt');
   await expect(player.source).toHaveValue(CORNER);
+});
+
+test('a title that begins with H leaves the drawing of the other puzzle alone', async ({ page, player }) => {
+  await player.open(BLOCKED);
+  await player.press('Edit');
+  await player.paint(2, 2);
+  await player.press('Tilt');
+  await player.source.fill('');
+  await page.keyboard.type('Hard one');
+  await player.source.fill(`Hard one\n${CORNER}`);
+  await player.press('Mirror');
+  await expect(player.source).toHaveValue(BLOCKED.replace('#..', '##.'));
 });
 
 test('Back and Forward go through the views', async ({ page, player }) => {
@@ -127,7 +139,7 @@ test('two tabs share their solved marks, and each keeps its own work', async ({ 
     [otherPage, other],
   ] as const) {
     await tab.bringToFront();
-    await who.tilt(solveNatively(who.linkedBoard)[0]?.moves ?? '');
+    await who.tilt(solveNatively(await who.shownBoard())[0]?.moves ?? '');
     await expect(who.status).toContainText('Perfect');
   }
   await other.edit('R..');
@@ -137,8 +149,6 @@ test('two tabs share their solved marks, and each keeps its own work', async ({ 
   await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(2);
 
   await otherPage.bringToFront();
-  // The address drops its board a moment after the last key, and a reload should not race with that.
-  await expect.poll(() => otherPage.evaluate(() => location.hash)).toBe('');
   await otherPage.reload();
   await expect(other.source).toHaveValue('R..');
   await other.press('Gallery');
@@ -154,6 +164,7 @@ test('damaged storage and history break nothing', async ({ page, player }) => {
   for (const damage of ['{', 'null', '["X"]', '[[0,1]]', JSON.stringify([ragged])]) {
     await page.evaluate((value) => {
       for (const key of Object.keys(sessionStorage)) sessionStorage.setItem(key, value);
+      for (const key of Object.keys(localStorage)) localStorage.setItem(key, value);
       for (const name of ['solved', 'theme', 'language']) localStorage.setItem(`carom.${name}`, value);
       if (value === 'null') history.replaceState({ view: 'play', boardText: '?', draftId: '' }, '');
     }, damage);

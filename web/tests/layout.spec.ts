@@ -1,7 +1,7 @@
 // What matters is on the screen, and stays under the pointer.
 
 import type { Locator } from '@playwright/test';
-import { BLOCKED, carom, CORNER, expect, test } from './harness';
+import { BLOCKED, carom, CORNER, expect, solveNatively, test } from './harness';
 
 /** Rounding may cost a fraction of a pixel. */
 const expectOnScreen = (element: Locator) => expect(element).toBeInViewport({ ratio: 0.99 });
@@ -59,6 +59,31 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [667, 331],
+  [375, 553],
+] as const) {
+  test(`at ${width}x${height} a win and a dead end need no scrolling`, async ({ page, player }) => {
+    await page.setViewportSize({ width, height });
+    await player.open();
+    await player.expectFewest(4);
+    await player.tilt(solveNatively(await player.shownBoard())[0]?.moves ?? '');
+    for (const part of [page.locator('.board'), player.status.getByText('Perfect'), player.button('Next puzzle')])
+      await expectOnScreen(part);
+    await player.open('2 4\n.R..\n#O##\n');
+    await player.tilt('L');
+    await expectOnScreen(player.status.getByText('no way to win'));
+  });
+}
+
+test('a large mirror board has the width of a phone, and its status is in sight', async ({ page, player }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await player.open(carom(['generate', 'mirror', '--size', '12x12', '--seed', '1']));
+  await expect(player.answer).toBeVisible();
+  expect((await page.locator('.board').boundingBox())?.width).toBeGreaterThan(345);
+  await expectOnScreen(player.status);
+});
+
 test('the second half of a double press does not land on what the first brought up', async ({ player }) => {
   await player.open(CORNER);
   await player.tilt('R');
@@ -66,7 +91,7 @@ test('the second half of a double press does not land on what the first brought 
   await expect(player.button('Solution')).toHaveAttribute('aria-pressed', 'false');
   await expect(player.count).toHaveText('1');
 
-  await player.paste(`${CORNER}\n${BLOCKED}`);
+  await player.paste('1 3\nR.0\n');
   await player.pressTwice('Paint anyway');
   await expect(player.button('Wall')).toHaveAttribute('aria-pressed', 'true');
 });
@@ -83,6 +108,8 @@ test.describe('on a board that scrolls', () => {
 
   test('each step of a proof is brought into view, and its sentence stays there', async ({ page, player }) => {
     await player.open(carom(['generate', 'mirror', '--size', '40x40', '--impossible', '--seed', '1']));
+    await player.press('Why?');
+    await expect(page.locator('.ring')).toBeInViewport({ ratio: 0.8 });
     const steps = page.locator('.proof button');
     for (const step of [steps.first(), steps.last()]) {
       await step.click();

@@ -33,3 +33,27 @@ test('a link to a pack may be pasted with its message, and one that was cut says
   await player.paste(`Try these (${LINK}).`);
   await expect(player.title).toHaveText(TITLE);
 });
+
+test('a pack is made and changed in the page', async ({ page, context, player }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const copied = async () => {
+    await player.press('Copy link');
+    await expect(page.getByRole('alert')).toContainText('whole pack');
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await page.goto(LINK);
+  expect(await copied()).toBe(LINK);
+  await player.press('Edit');
+  await expect(page.getByText('Board 1 of 3')).toBeVisible();
+  await player.press('Add a board');
+  await player.press('Red');
+  await player.paint(2, 2);
+  await player.press('Hole');
+  await player.paint(2, 6);
+  await page.goto(await copied());
+  await expect(player.title).toHaveText(TITLE);
+  await player.press('1 of 4');
+  await expect(player.title).toHaveText('Week 3');
+  await player.press(/^Level 4 /);
+  await player.expectFewest(1);
+});

@@ -9,8 +9,8 @@ test('a board that is pasted into the text replaces it, and Ctrl+Z or Back retur
   await player.expectFewest(1);
   await page.keyboard.press('Control+z');
   await expect(player.source).toHaveValue(CORNER);
-  await player.paste('R.O');
-  await expect(player.source).toHaveValue('R.O');
+  await player.paste('R.\n.O');
+  await expect(player.source).toHaveValue('R.\n.O');
   await page.goBack();
   await expect(player.source).toHaveValue(CORNER);
 });
@@ -32,21 +32,37 @@ test('an error after a board is not hidden by the answer of that board', async (
   await player.expectFewest(2);
 });
 
-test('a paste of several boards is painted over only on request', async ({ page, player }) => {
-  const several = `${CORNER}\n${BLOCKED}`;
+test('a row that is pasted over a selected row replaces only that', async ({ player }) => {
+  await player.open(CORNER);
+  await player.press('Edit');
+  await player.source.evaluate((area: HTMLTextAreaElement) => {
+    area.focus();
+    area.setSelectionRange(12, 19);
+  });
+  await player.paste('#R.O#B#');
+  await expect(player.source).toHaveValue(CORNER.replace('#R..#B#', '#R.O#B#'));
+});
+
+test('painting changes one board of several, and a typo only on request', async ({ page, player }) => {
+  const several = `One\n${CORNER}\n1 3\nR.0\n\n${BLOCKED}`;
   await player.open();
   await player.paste(several);
+  await expect(page.getByText('Board 2 of 3')).toBeVisible();
   await player.paint(3, 4);
-  await page.keyboard.press('Space');
-  await expect(player.button('Rows: one more')).toBeDisabled();
   await expect(player.button('Clear the board')).toBeDisabled();
   await expect(player.source).toHaveValue(several);
+  await player.press('Next board');
+  await player.expectFewest(1);
 
-  await player.press('Paint anyway');
+  for (const step of ['Previous board', 'Previous board']) await player.press(step);
   await player.paint(3, 4);
+  const painted = several.replace('###.###', '#######');
+  await expect(player.source).toHaveValue(painted);
+  await player.press('Next board');
+  await player.press('Paint anyway');
   await expect(player.source).toHaveValue(CORNER.replace('###.###', '#######'));
   await page.goBack();
-  await expect(player.source).toHaveValue(several);
+  await expect(player.source).toHaveValue(painted);
 });
 
 test('a pasted link gives its board, also from within a sentence', async ({ player }) => {

@@ -20,7 +20,7 @@ test('its links open their boards, ready to play', async ({ page, player }) => {
 test('a tab of it neither loses its solved marks nor erases newer ones', async ({ context, player }) => {
   await player.open(SOLVED[0]);
   await player.expectFewest(5);
-  await player.tilt(solveNatively(player.linkedBoard)[0]?.moves ?? '');
+  await player.tilt(solveNatively(await player.shownBoard())[0]?.moves ?? '');
   await expect(player.status).toContainText('Perfect');
   const released = await context.newPage();
   await released.goto(PAGE);
@@ -46,7 +46,7 @@ test('its settings and solved marks are kept, also once more are added', async (
   await player.press('English');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Puzzle 1');
   await player.expectFewest(4);
-  await player.tilt(solveNatively(player.linkedBoard)[0]?.moves ?? '');
+  await player.tilt(solveNatively(await player.shownBoard())[0]?.moves ?? '');
   await expect(player.status).toContainText('Perfect');
   await player.press('Gallery');
   await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(3);

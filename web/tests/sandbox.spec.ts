@@ -50,7 +50,7 @@ test('Python has no way to JavaScript', async ({ page }) => {
 test('a link carries no code and starts no hunt', async ({ page }) => {
   await page.goto(`${PAGE}#hunt&source=${encodeURIComponent('console.log(1)')}`);
   await page.getByRole('navigation').getByRole('button', { name: 'Hunt' }).click();
-  await expect(page.locator('#program')).toHaveValue('');
+  await expect(page.locator('.cm-content')).toHaveText('');
   await expect(page.locator('.result, iframe')).toHaveCount(0);
 });
 
@@ -72,8 +72,8 @@ test('runs of JavaScript share nothing, and deep recursion is not blamed', async
     Array.prototype.mark = 1;
     const deep = (n) => n && deep(n - 1) + 1;
     if (Math.random() < 0.2) deep(200000);`;
-  expect(await hunt(page, 'javascript', before + RIGHT_JAVASCRIPT)).toBe('none');
-  await expect(page.locator('.report')).toContainText('stack');
+  expect(await hunt(page, 'javascript', before + RIGHT_JAVASCRIPT)).toBe('incomplete');
+  await expect(page.locator('.report')).toContainText(/Incomplete[^]*stack/);
 });
 
 test('runs of Python share nothing, and deep recursion is not blamed', async ({ page }) => {
@@ -87,5 +87,5 @@ if random.random() < 0.2:
     deep = functools.cache(deep)
     deep(100000)
 PROBLEM =`;
-  expect(await hunt(page, 'python', RIGHT_PYTHON.replace('PROBLEM =', before))).toBe('none');
+  expect(await hunt(page, 'python', RIGHT_PYTHON.replace('PROBLEM =', before))).toBe('incomplete');
 });

@@ -1,9 +1,9 @@
-import { CORNER, expect, solveNatively, test, TWO_HOLES } from './harness';
+import { CORNER, expect, PAGE, solveNatively, test, TWO_HOLES } from './harness';
 
 test('the opening puzzle is won with the arrow keys, and leads to the next', async ({ page, player }) => {
   await player.open();
   await expect(page.locator('.rules')).toContainText('Sink every red');
-  const opening = player.linkedBoard;
+  const opening = await player.shownBoard();
   const [best] = solveNatively(opening);
   await player.expectFewest(best?.fewest);
   await player.tilt(best?.moves ?? '');
@@ -112,4 +112,29 @@ test('an impossible board says why, and shows it', async ({ page, player }) => {
   await expect(page.locator('.shade')).toHaveCount(0);
   await player.press('Why?');
   await expect(page.locator('.shade')).toBeVisible();
+});
+
+test('a win without help earns a star, Enter goes on, and the bare address leads on too', async ({ page, player }) => {
+  const win = async () => player.tilt(solveNatively(await player.shownBoard())[0]?.moves ?? '');
+  await player.open();
+  await player.expectFewest(4);
+  expect(new URL(page.url()).hash).toBe('');
+  await win();
+  await expect(player.status).toContainText('earns a star');
+  await expect(player.button('Next puzzle')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(player.title).toContainText('Puzzle 2');
+  await player.press('Hint');
+  await win();
+  await expect(player.status).toContainText('Perfect');
+  await player.press('Gallery');
+  await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(2);
+  await expect(page.getByRole('img', { name: 'without a hint' })).toHaveCount(1);
+  await player.press(/^Puzzle 1 /);
+  await win();
+  await player.press('Next puzzle');
+  await expect(player.title).toContainText('Puzzle 3');
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE);
+  await expect(tab.getByRole('heading', { level: 1 })).toContainText('Puzzle 3');
 });

@@ -27,6 +27,7 @@ pub struct Plan<P> {
     pub(crate) is_detailed: bool,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) has_warm_runs: bool,
+    pub(crate) resumed_after: Option<usize>,
 }
 
 impl<P: Problem> Plan<P> {
@@ -47,6 +48,7 @@ impl<P: Problem> Plan<P> {
             is_detailed: false,
             warnings: Vec::new(),
             has_warm_runs: false,
+            resumed_after: None,
         }
     }
 
@@ -65,6 +67,11 @@ impl<P: Problem> Plan<P> {
     /// Chooses the fresh inputs.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Goes on from a hunt with the same program and seed that passed, and whose [runs](super::Findings::runs) were so many.
+    pub fn after(self, runs: usize) -> Self {
+        Self { resumed_after: Some(runs), ..self }
     }
 
     /// Sets the processor time for one run.

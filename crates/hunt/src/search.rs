@@ -39,12 +39,16 @@ pub(crate) async fn search<P: Problem>(plan: &Plan<P>, session: &mut Session<P::
     let prepared = problem.suite().len() + probes.len();
     let mut search = Search { tally: Tally::default(), failure: None };
     session.is_exploring = false;
-    session.begin(Stage::Suite, Duration::MAX);
-    search.tally.prepared = search.add(session.first_failing(problem.suite().map(Some), Trial::has_failed).await);
-    if search.failure.is_none() {
-        session.begin(Stage::Rules, Duration::MAX);
-        search.tally.prepared +=
-            search.add(session.first_failing(probes.into_iter().map(Some), Trial::has_failed).await);
+    if let Some(runs) = plan.resumed_after {
+        (search.tally.prepared, search.tally.fresh) = (prepared, runs.saturating_sub(prepared));
+    } else {
+        session.begin(Stage::Suite, Duration::MAX);
+        search.tally.prepared = search.add(session.first_failing(problem.suite().map(Some), Trial::has_failed).await);
+        if search.failure.is_none() {
+            session.begin(Stage::Rules, Duration::MAX);
+            let series = session.first_failing(probes.into_iter().map(Some), Trial::has_failed).await;
+            search.tally.prepared += search.add(series);
+        }
     }
     search.tally.skipped = prepared - search.tally.prepared - search.tally.unjudged;
     search.tally.is_complete = search.tally.prepared == prepared;
@@ -52,11 +56,11 @@ pub(crate) async fn search<P: Problem>(plan: &Plan<P>, session: &mut Session<P::
 
     let (runs, start) = (session.runs.clone(), session.runs.elapsed());
     let fair_share = usize::try_from(plan.fresh_time.as_millis() * FRESH_PER_SECOND / 1000).unwrap_or(usize::MAX);
-    let mut drawn = 0;
+    let (earlier, mut drawn) = (search.tally.fresh, 0);
     for (count, time) in [(fair_share, plan.patience), (fair_share.saturating_mul(MOST_SHARES), plan.fresh_time)] {
         if search.failure.is_none() && problem.has_fresh_cases() {
             session.begin(Stage::Fresh, start.saturating_add(time).saturating_sub(runs.elapsed()));
-            let cases = (drawn..count).map(|number| problem.fresh(&runs, plan.seed, number as u64));
+            let cases = (drawn..count).map(|number| problem.fresh(&runs, plan.seed, (earlier + number) as u64));
             let series = session.series(cases, Trial::has_failed).await;
             drawn += series.passed;
             search.tally.fresh += search.add(series);

@@ -89,6 +89,12 @@ pub fn decode_pack(fragment: &str) -> Json {
     json(&pack::open(fragment))
 }
 
+/// What a link holds of the pack that this text makes, before it is compressed; or a refusal.
+#[wasm_bindgen(js_name = packText)]
+pub fn pack_text(text: &str) -> Json {
+    json(&pack::link_text(text))
+}
+
 /// Board number `wanted` of any text, with what is wrong or doubtful in it.
 #[wasm_bindgen]
 pub fn read(text: &str, wanted: usize, fallback: &str) -> Json {
@@ -137,10 +143,11 @@ pub fn finish_tilt(board: &str, moves: &str) -> Json {
     json(&tilt::rest(&tilt::game(board.parse()?, &moves.parse::<Moves>()?)))
 }
 
-/// Searches as `method` is taught, and replies with its steps.
+/// Searches as `method` is taught, and replies with its steps. `opened` lists the gaps that are wanted too.
 #[wasm_bindgen]
-pub fn lesson(board: &str, method: &str) -> Json {
-    json(&lesson::script(&reading::own(board)?, method))
+pub fn lesson(board: &str, method: &str, opened: &[u32]) -> Json {
+    let opened: Vec<_> = opened.iter().map(|&first| first.into()).collect();
+    json(&lesson::script(&reading::own(board)?, method, &opened))
 }
 
 /// Searches for a board that fits an order.
@@ -149,11 +156,13 @@ pub fn generate(order: &str) -> Json {
     json(&order::fill(&serde_json::from_str(order)?).as_ref().map(Sheet::from))
 }
 
-/// Searches for the answer, and draws it as `carom explain` does: an SVG document, still or animated.
+/// Draws the board or its answer as `carom explain` does: an SVG document, still or animated.
 #[wasm_bindgen]
-pub fn picture(board: &str, is_still: bool) -> Json {
-    let report = explain(&reading::own(board)?, |_| ()).map(Report::from);
-    let picture = report.and_then(|report| report.picture().map_err(|_| prose!("picture-too-large")));
+pub fn picture(board: &str, has_answer: bool, is_still: bool) -> Json {
+    let board = reading::own(board)?;
+    let picture =
+        if has_answer { explain(&board, |_| ()).map(|why| Report::from(why).picture()) } else { Ok(board.picture()) };
+    let picture = picture.and_then(|picture| picture.map_err(|_| prose!("picture-too-large")));
     json(&picture.map(|picture| if is_still { picture.sheet() } else { picture.svg() }))
 }
 

@@ -40,6 +40,11 @@ impl From<&Place> for Excerpt {
 }
 
 impl Fault {
+    /// The same in a text that has so many more lines above.
+    pub(crate) fn below(self, lines: u64) -> Self {
+        Self { place: self.place.map(|place| Excerpt { line: place.line + lines, ..place }), ..self }
+    }
+
     pub(crate) fn too_long() -> Self {
         Self { message: prose!("input-too-long", mebibytes = MAX_INPUT_BYTES >> 20), remedy: None, place: None }
     }

@@ -28,7 +28,8 @@ pub(crate) struct Request {
     name: String,
     source: String,
     seed: u32,
-    is_long: bool,
+    /// The runs of the hunt that this one goes on from.
+    after: Option<usize>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -91,6 +92,11 @@ pub(crate) enum Next {
 pub(crate) struct Report {
     /// What a judge would see first, if anything is wrong.
     symptom: Option<&'static str>,
+    verdict: &'static str,
+    runs: usize,
+    /// The line of the source that the report points to.
+    line: Option<usize>,
+    max_tilts: Option<usize>,
     has_warnings: bool,
     blocks: Prose<Vec<Block>>,
     board: Option<Sheet>,
@@ -117,7 +123,7 @@ impl Sequential {
             Interpreted::JavaScript => Runtime::Node,
         };
         let plan = Plan::new(request.problem.parse::<Problem>()?, runtime).seed(request.seed.into()).detailed();
-        let plan = if request.is_long { plan.fresh_time(LONG_TIME) } else { plan };
+        let plan = request.after.into_iter().fold(plan, |plan, runs| plan.after(runs).fresh_time(LONG_TIME));
         Ok(Self { hunt: Hunt::new(plan.source(&request.name, &request.source)), running: None })
     }
 
@@ -154,6 +160,10 @@ fn report(findings: &Findings<Diagnosed>) -> Report {
     };
     Report {
         symptom: findings.symptoms().first().map(|symptom| symptom.name()),
+        verdict: findings.verdict().name(),
+        runs: findings.runs(),
+        line: findings.marked_line(),
+        max_tilts: findings.counterexample().and_then(|case| case.problem().max_tilts()),
         has_warnings: !findings.warnings().is_empty(),
         blocks: Prose::new(|words| findings.write(Page::new(words, 100, true), |_| {}).blocks),
         board: board.map(Sheet::from),

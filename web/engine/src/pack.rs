@@ -1,6 +1,7 @@
-//! A pack of levels, from its link.
+//! A pack of levels, to and from its link.
 
-use carom_puzzles::pack::Pack;
+use carom_prose::Worded;
+use carom_puzzles::pack::{Error, Pack};
 use serde::Serialize;
 
 use crate::link;
@@ -30,4 +31,13 @@ pub(crate) fn open(fragment: &str) -> Result<Option<Contents>, Prose> {
     let levels =
         pack.levels().iter().map(|level| Level { title: level.title.clone(), board: Sheet::from(&level.board) });
     Ok(Some(Contents { fragment: format!("#pack={word}"), title: pack.title().to_owned(), levels: levels.collect() }))
+}
+
+pub(crate) fn link_text(text: &str) -> Result<String, Prose> {
+    let mut pack = Pack::default();
+    pack.read(text).map_err(|error| match error {
+        Error::Read(_) => prose!("pack-has-fault"),
+        Error::Misfit(_, misfit) => Prose::sentence(&misfit.phrase()),
+    })?;
+    pack.link_text().ok_or_else(|| prose!("link-too-long"))
 }

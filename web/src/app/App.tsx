@@ -4,6 +4,7 @@ import { Gallery } from '../browse/Gallery';
 import { NewPuzzle } from '../browse/NewPuzzle';
 import { Editor } from '../edit/Editor';
 import { Hunt } from '../hunt/Hunt';
+import { Lesson } from '../play/Lesson';
 import { Play } from '../play/Play';
 import { language, say } from '../state/language';
 import { notice } from '../state/notice';
@@ -11,9 +12,10 @@ import type { Session } from '../state/session';
 import { isDark } from '../state/theme';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
+import { ForgetAll } from '../ui/Recent';
 import { Header } from './Header';
 
-const VIEWS = { play: Play, edit: Editor, gallery: Gallery, new: NewPuzzle, hunt: Hunt };
+const VIEWS = { play: Play, edit: Editor, gallery: Gallery, new: NewPuzzle, hunt: Hunt, lesson: Lesson };
 
 export function App({ session }: { session: Session }) {
   const main = useRef<HTMLElement>(null);
@@ -40,6 +42,7 @@ export function App({ session }: { session: Session }) {
         <Notice />
       </main>
       <footer>
+        <ForgetAll />
         <details>
           <summary>{say('licences')}</summary>
           <pre lang="en">{LICENCE_NOTICES}</pre>

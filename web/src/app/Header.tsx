@@ -14,6 +14,7 @@ const VIEWS = [
 ] as const;
 
 export function Header({ session }: { session: Session }) {
+  const shown = session.view.value === 'lesson' ? 'play' : session.view.value;
   return (
     <header class="masthead">
       <span class="wordmark" role="img" aria-label="carom">
@@ -32,7 +33,7 @@ export function Header({ session }: { session: Session }) {
       </div>
       <nav>
         {VIEWS.map(([view, name]) => (
-          <button type="button" aria-current={session.view.value === view && 'page'} onClick={() => session.show(view)}>
+          <button type="button" aria-current={shown === view && 'page'} onClick={() => session.show(view)}>
             {say(name)}
           </button>
         ))}

@@ -22,7 +22,7 @@ export function split(symbol: string): [piece: string, kind: TargetKind | undefi
 export const joined = (piece: string, kind: TargetKind | undefined) =>
   kind ? PAIRS[kind].charAt(Math.max(0, PIECES.indexOf(piece))) : piece;
 
-export function withTargets({ rows, targets }: Sheet): Rows {
+export function withTargets({ rows, targets }: { rows: Rows; targets: Sheet['targets'] }): Rows {
   const marked = [...rows];
   for (const { row, col, kind } of targets) {
     const line = marked[row] ?? '';

@@ -4,7 +4,9 @@ import { withTargets } from '../board/targets';
 import type { Exhibit, Pack, Sheet } from '../engine/types';
 import { say } from '../state/language';
 import type { Session } from '../state/session';
+import { WORK_KINDS } from '../state/shelf';
 import { Icon } from '../ui/Icon';
+import { Recent } from '../ui/Recent';
 import { countOfMoves } from './NewPuzzle';
 
 const sizeOf = ({ rows }: Sheet) => `${rows.length}×${widthOf(rows)}`;
@@ -27,6 +29,7 @@ export function Gallery({ session }: { session: Session }) {
     <div class="sheet">
       {pack && <PackLevels session={session} pack={pack} />}
       <Heading class="gallery-title">{say('gallery-title')}</Heading>
+      <Recent session={session} kinds={WORK_KINDS} />
       {[...ideas].map((idea) => (
         <>
           <h2>{say(idea)}</h2>
@@ -46,7 +49,7 @@ export function Gallery({ session }: { session: Session }) {
 }
 
 function PackLevels({ session, pack: { title, levels } }: { session: Session; pack: Pack }) {
-  const solved = levels.filter(({ board }) => session.collection.isSolved(board)).length;
+  const solved = levels.filter(({ board }) => session.collection.solved.has(board)).length;
   return (
     <>
       <h1>{title || say('pack-title')}</h1>
@@ -69,6 +72,7 @@ function PackLevels({ session, pack: { title, levels } }: { session: Session; pa
 }
 
 function Card({ session, board, name, note }: { session: Session; board: Sheet; name: string; note: string }) {
+  const isPerfect = session.collection.perfect.has(board);
   return (
     <button type="button" class="card" onClick={() => session.play(board)}>
       <span class="thumbnail">
@@ -76,9 +80,13 @@ function Card({ session, board, name, note }: { session: Session; board: Sheet; 
       </span>
       <b>{name}</b>
       <span>{note}</span>
-      {session.collection.isSolved(board) && (
-        <span class="seal" role="img" aria-label={say('solved')}>
-          <Icon name="tick" />
+      {session.collection.solved.has(board) && (
+        <span
+          class={isPerfect ? 'seal perfect' : 'seal'}
+          role="img"
+          aria-label={say(isPerfect ? 'solved-perfectly' : 'solved')}
+        >
+          <Icon name={isPerfect ? 'star' : 'tick'} />
         </span>
       )}
     </button>

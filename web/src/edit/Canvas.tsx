@@ -9,7 +9,7 @@ import { say } from '../state/language';
 import { ARROWS, hasModifier, keyName } from '../ui/keys';
 import { PUZZLES, FLOOR } from '../board/puzzles';
 import type { Draft } from '../state/draft';
-import { between, judgeText, painted } from '../board/rows';
+import { between, painted } from '../board/rows';
 import { useStroke } from './useStroke';
 
 const STEPS = { L: [0, -1], R: [0, 1], U: [-1, 0], D: [1, 0] } as const;
@@ -40,7 +40,7 @@ export function Canvas({ draft, brush, confines }: Props) {
   const { board } = draft.reading.value;
   const rays = useMemo(() => (board && PUZZLES[board.puzzle].hasBeams ? mirrorDiagram(board, []).rays : []), [board]);
   // The text has an error, so these are the cells of an earlier one.
-  const isStale = !board && draft.version.value.text !== judgeText(rows);
+  const isStale = !draft.isPaintable.value;
   const isDragged = Math.max(rows.length, widthOf(rows)) <= MOST_DRAGGED_SIDE;
   const isPaintable = draft.isPaintable.value;
 

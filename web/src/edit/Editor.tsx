@@ -1,12 +1,15 @@
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { TARGET } from '../board/targets';
+import type { Refusable } from '../engine/types';
 import { Evidence } from '../play/Evidence';
 import { Undrawn } from '../play/Play';
 import { brushes } from '../state/brush';
 import { say } from '../state/language';
+import { fragmentOf } from '../state/pack';
 import type { Session } from '../state/session';
 import { Button } from '../ui/Button';
 import { undoKeys, useShortcuts } from '../ui/keys';
+import { Recent } from '../ui/Recent';
 import { Fewest } from '../ui/Scores';
 import { Share } from '../ui/Share';
 import { Canvas } from './Canvas';
@@ -15,6 +18,15 @@ import { Pager } from './Pager';
 import { Source } from './Source';
 import { Tools } from './Tools';
 
+/** It is made beforehand, since Safari lets a page copy only in the moment of a press. */
+function usePack(text: string | undefined): Refusable<string> | undefined {
+  const [made, setMade] = useState<{ text: string; pack: Refusable<string> }>();
+  useEffect(() => {
+    if (text !== undefined) void fragmentOf(text).then((pack) => setMade({ text, pack }));
+  }, [text]);
+  return made?.text === text ? made?.pack : undefined;
+}
+
 export function Editor({ session }: { session: Session }) {
   const draft = session.draft.value;
   const { puzzle, isDrawn } = draft.version.value.canvas;
@@ -22,6 +34,9 @@ export function Editor({ session }: { session: Session }) {
   // While the draft is no board, the game still holds the last one that was, and its answer must not show.
   const game = draft.reading.value.board ? session.game.value : undefined;
   const answer = game?.answer.result;
+  const { text } = draft.version.value;
+  const isPack = draft.reading.value.count > 1;
+  const pack = usePack(isPack ? text : undefined);
   useShortcuts(undoKeys(draft));
   return (
     <div class="table editor">
@@ -52,9 +67,10 @@ export function Editor({ session }: { session: Session }) {
         {isDrawn && <Tools session={session} />}
         {brushes[puzzle].value === TARGET && <p class="aside">{say('target-how')}</p>}
         <Source session={session} area={area} />
-        <Faults reading={draft.reading.value} area={area} />
+        <Faults reading={draft.reading.value} isUnfinished={draft.isUnfinished.value} area={area} />
         {game && <Evidence game={game} />}
-        {game && <Share board={game.board} />}
+        {game && (pack ?? !isPack) && <Share board={game.board} pack={pack} />}
+        <Recent session={session} kinds={['draft']} open={text} />
       </div>
     </div>
   );

@@ -6,15 +6,19 @@ import { Callout } from '../ui/Callout';
 /** Whatever the reader has to say about the text in `area`. */
 export function Faults({
   reading: { error, warnings },
+  isUnfinished,
   area,
 }: {
   reading: Reading;
+  /** Whether the error is only that a drawing lacks a piece. */
+  isUnfinished: boolean;
   area: RefObject<HTMLTextAreaElement>;
 }) {
   const goTo = (place: Excerpt) => area.current && select(area.current, place);
   return (
     <div id="faults" aria-live="polite">
-      {error && <FaultCallout tone="bad" fault={error} onGoTo={goTo} />}
+      {error && isUnfinished && <Callout tone="plain">{`${tell(error.message)} ${say('drawing-unfinished')}`}</Callout>}
+      {error && !isUnfinished && <FaultCallout tone="bad" fault={error} onGoTo={goTo} />}
       {warnings.map((warning) => (
         <FaultCallout tone="warning" fault={warning} onGoTo={goTo} />
       ))}

@@ -2,11 +2,10 @@ import type { Draft } from '../state/draft';
 import { say } from '../state/language';
 import { Button } from '../ui/Button';
 
-/** Goes through the boards of a text that has several. One with an error counts, and is the last. */
+/** Goes through the boards of a text that has several. */
 export function Pager({ draft }: { draft: Draft }) {
   const { index } = draft.version.value;
-  const { count: sound, error } = draft.reading.value;
-  const count = error ? sound + 1 : sound;
+  const { count } = draft.reading.value;
   if (count < 2) return null;
   return (
     <div class="pager">

@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { say } from '../state/language';
 import type { Session } from '../state/session';
+import { Button } from '../ui/Button';
 import { historyKey } from '../ui/keys';
 import { OpenFile } from './OpenFile';
 
@@ -31,13 +32,14 @@ export function Source({ session, area }: { session: Session; area: RefObject<HT
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
-        aria-invalid={error !== null}
+        aria-invalid={error !== null && !draft.isUnfinished.value}
         aria-describedby="faults"
         placeholder={say('source-placeholder')}
         value={text}
         onKeyDown={onKeyDown}
         onInput={(event) => draft.type(event.currentTarget.value)}
       />
+      <Button class="quiet" icon="plus" label={say('board-add')} onPress={() => draft.addBoard()} />
     </div>
   );
 }

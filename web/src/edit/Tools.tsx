@@ -1,9 +1,9 @@
 import { widthOf } from '../board/geometry';
 import { Piece } from '../board/pieces';
 import { PUZZLES } from '../board/puzzles';
-import { cleared, resized } from '../board/rows';
+import { cleared } from '../board/rows';
 import { limits } from '../engine/quick';
-import type { Puzzle, Rows } from '../engine/types';
+import type { Puzzle } from '../engine/types';
 import { brushes } from '../state/brush';
 import { say } from '../state/language';
 import type { Session } from '../state/session';
@@ -40,9 +40,9 @@ export function Tools({ session }: { session: Session }) {
   const unlock = <Button label={say('paint-unlock')} onPress={() => session.editCells()} />;
   const { puzzle, rows } = draft.version.value.canvas;
   const [height, width, most] = [rows.length, widthOf(rows), limits().drawnSide];
-  const change = (next: Rows) => {
+  const clear = () => {
     draft.checkpoint();
-    draft.draw(next);
+    draft.draw(cleared(rows));
   };
   return (
     <div class="tools">
@@ -62,7 +62,7 @@ export function Tools({ session }: { session: Session }) {
           least={1}
           most={most}
           isDisabled={isLocked}
-          onChange={(next) => change(resized(rows, next, width))}
+          onChange={(next) => draft.resize(next, width)}
         />
         <Stepper
           label={say('columns')}
@@ -70,7 +70,7 @@ export function Tools({ session }: { session: Session }) {
           least={1}
           most={most}
           isDisabled={isLocked}
-          onChange={(next) => change(resized(rows, height, next))}
+          onChange={(next) => draft.resize(height, next)}
         />
         <Button
           isBare
@@ -80,7 +80,14 @@ export function Tools({ session }: { session: Session }) {
           isDisabled={draft.earlier.value.length === 0}
           onPress={() => draft.undo()}
         />
-        <Button isBare icon="clear" label={say('clear')} isDisabled={isLocked} onPress={() => change(cleared(rows))} />
+        <Button
+          isBare
+          icon="redo"
+          label={say('redo')}
+          isDisabled={draft.later.value.length === 0}
+          onPress={() => draft.redo()}
+        />
+        <Button isBare icon="clear" label={say('clear')} isDisabled={isLocked} onPress={clear} />
       </div>
     </div>
   );

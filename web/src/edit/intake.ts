@@ -1,11 +1,11 @@
 // Boards and programs that arrive from outside: pasted anywhere on the page, dropped on it, or opened as a file.
 
-import { limits, read } from '../engine/quick';
-import { unlinked } from '../state/draft';
+import { limits } from '../engine/quick';
 import { say } from '../state/language';
 import { complain } from '../state/notice';
 import { packLinkIn } from '../state/pack';
 import type { Session } from '../state/session';
+import { unlinked } from '../state/version';
 import { isTyping } from '../ui/keys';
 
 const SOURCE_FILE = /\.(py|[cm]?js|c|cc|cpp|java|kt|go|rs)$/i;
@@ -26,15 +26,25 @@ function decode(bytes: Uint8Array): string {
 export async function openFile(session: Session, file: File | undefined): Promise<void> {
   if (!file || refuses(file.size)) return;
   const bytes = await file.arrayBuffer().catch(() => null);
-  const isProgram = session.view.value === 'hunt' || SOURCE_FILE.test(file.name);
+  const view = session.view.value;
+  const isProgram = view === 'hunt' || (view !== 'edit' && SOURCE_FILE.test(file.name));
   if (!bytes) complain(() => say('file-unreadable'));
   else if (isProgram) session.submit(decode(new Uint8Array(bytes)));
   else session.edit(decode(new Uint8Array(bytes)));
 }
 
-/** Whether text is meant to stand alone, as opposed to a few cells for the place of the caret. */
-const isWhole = (text: string) =>
-  text.trim().includes('\n') || unlinked(text) !== text || read(text, 0, 'tilt').count > 0;
+/** Whether text is a board of its own, as opposed to cells for the selection, or one more board for a gap in the text. */
+function replacesAll(area: HTMLTextAreaElement, text: string): boolean {
+  const { value, selectionStart: start, selectionEnd: end } = area;
+  if (unlinked(text) !== text || end - start === value.length) return true;
+  return start === end && text.trim().includes('\n') && !/(\n\n|^#+ .*\n)$(?![^])/m.test(value.slice(0, start));
+}
+
+/** Whether text is mostly cells. A program may hold a board too, and a board may have a fault. */
+function isBoards(text: string): boolean {
+  const cells = text.replace(/[^#.ORBVH/\\\d]/g, '').length;
+  return 2 * cells > text.replace(/\s/g, '').length;
+}
 
 const isSource = (target: EventTarget | null): target is HTMLTextAreaElement =>
   target instanceof HTMLTextAreaElement && target.id === 'source';
@@ -55,9 +65,11 @@ export function acceptDropsAndPastes(session: Session): void {
     } else if (pack) {
       event.preventDefault();
       session.openPack(pack);
-    } else if (isSource(event.target) ? text !== ownRows && isWhole(text) : text && !isTyping(event)) {
+    } else if (
+      isSource(event.target) ? text !== ownRows && replacesAll(event.target, text) : text && !isTyping(event)
+    ) {
       event.preventDefault();
-      if (session.view.value === 'hunt' && unlinked(text) === text) session.submit(text);
+      if (session.view.value === 'hunt' && !isBoards(unlinked(text))) session.submit(text);
       else session.edit(text);
     }
   };

@@ -1,8 +1,14 @@
 // What bundle.js supplies.
 
-declare const XZ_WASM_BASE64: string;
+/** In base64. */
+declare const XZ_WASM: string;
+declare const XZ_SCRIPT: string;
 declare const WORKER_SOURCE: string;
 declare const LICENCE_NOTICES: string;
+/** The path of the script that holds the code editor. */
+declare const EDITOR_PATH: string;
+/** Where the command can be downloaded, or nothing if whoever built the page did not say. */
+declare const DOWNLOADS: string;
 declare const SANDBOX_DOCUMENT: string;
 declare const NODE_WORKER: string;
 /** The names of Node's own modules. */

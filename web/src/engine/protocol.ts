@@ -6,9 +6,9 @@ export type Job =
   | { kind: 'solveTilt'; board: string }
   | { kind: 'finishTilt'; board: string; moves: string }
   | { kind: 'solveMirror'; board: string }
-  | { kind: 'lesson'; board: string; method: string }
+  | { kind: 'lesson'; board: string; method: string; opened: number[] }
   | { kind: 'generate'; order: Order }
-  | { kind: 'picture'; board: string; isStill: boolean };
+  | { kind: 'picture'; board: string; hasAnswer: boolean; isStill: boolean };
 
 /** A hunt lives in its worker from one job to the next. */
 export type HuntJob =

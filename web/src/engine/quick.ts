@@ -16,6 +16,8 @@ export const decodeLink = (fragment: string) =>
 export const decodePack = (fragment: string) =>
   JSON.parse(engine.decodePack(clipped(fragment))) as Refusable<Pack | null>;
 
+export const packText = (text: string) => JSON.parse(engine.packText(clipped(text))) as Refusable<string>;
+
 export const read = (text: string, wanted: number, fallback: Puzzle) =>
   JSON.parse(engine.read(clipped(text), wanted, fallback)) as Reading;
 

@@ -20,11 +20,11 @@ function run(job: Job | HuntJob): string {
     case 'finishTilt':
       return engine.finishTilt(job.board, job.moves);
     case 'lesson':
-      return engine.lesson(job.board, job.method);
+      return engine.lesson(job.board, job.method, Uint32Array.from(job.opened));
     case 'generate':
       return engine.generate(JSON.stringify(job.order));
     case 'picture':
-      return engine.picture(job.board, job.isStill);
+      return engine.picture(job.board, job.hasAnswer, job.isStill);
     case 'startHunt':
       hunt = new engine.Hunt(JSON.stringify(job.request));
       return hunt.step('null', 0);

@@ -6,9 +6,15 @@ export function GetCommand({ why, problem, file }: { why: string; problem: strin
   return (
     <Callout tone="warning">
       <p>{why}</p>
-      <p>{say('hunt-get-command')}</p>
-      <pre>{`cargo install --locked --path .\ncarom hunt --problem ${problem} ${file}`}</pre>
-      <p>{say('hunt-get-wheel')}</p>
+      {DOWNLOADS ? (
+        <p>
+          {say('hunt-get-command')} <a href={DOWNLOADS}>{DOWNLOADS}</a>
+        </p>
+      ) : (
+        <p>{say('hunt-ask-for-command')}</p>
+      )}
+      <p>{say('hunt-then-run')}</p>
+      <pre>{`carom hunt --problem ${problem} ${file}`}</pre>
     </Callout>
   );
 }

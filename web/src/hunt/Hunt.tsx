@@ -2,7 +2,9 @@ import { OpenFile } from '../edit/OpenFile';
 import { problems } from '../engine/quick';
 import { say } from '../state/language';
 import type { Session } from '../state/session';
-import { CODE_LANGUAGES, type CodeLanguage } from '../state/submission';
+import { CODE_LANGUAGES, compiledName, type CodeLanguage } from '../state/submission';
+import { Recent } from '../ui/Recent';
+import { CodeEditor } from './CodeEditor';
 import { GetCommand } from './GetCommand';
 import { hunter, startHunt } from './hunter';
 import { Result } from './Result';
@@ -13,10 +15,13 @@ export function Hunt({ session }: { session: Session }) {
   const [source, language] = [submission.source.value, submission.language.value];
   const problem = submission.problems[board.puzzle].value;
   const isReady = language !== 'other' && source.trim() !== '';
+  const hunted = hunter.value?.settings;
+  const isStale =
+    hunted?.source !== source.toWellFormed() || hunted.problem !== problem || hunted.language !== language;
 
   const onSubmit = (event: Event) => {
     event.preventDefault();
-    if (isReady) startHunt({ problem, language, source: source.toWellFormed(), isLong: false });
+    if (isReady) startHunt({ problem, language, source: source.toWellFormed(), after: null });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) onSubmit(event);
@@ -30,22 +35,12 @@ export function Hunt({ session }: { session: Session }) {
     <div class="hunt">
       <h1>{say('hunt-title')}</h1>
       <p class="aside">{say('hunt-about')}</p>
-      <form onSubmit={onSubmit}>
+      <form onSubmit={onSubmit} onKeyDown={onKeyDown}>
         <div class="source-head">
-          <label for="program">{say('hunt-source')}</label>
+          <span class="aside">{say('hunt-source')}</span>
           <OpenFile session={session} />
         </div>
-        <textarea
-          id="program"
-          rows={11}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
-          value={source}
-          onKeyDown={onKeyDown}
-          onInput={(event) => (submission.source.value = event.currentTarget.value)}
-        />
+        <CodeEditor submission={submission} markedLine={isStale ? null : (hunter.value?.markedLine ?? null)} />
         <div class="choices">
           <div class="field">
             <label for="problem">{say('hunt-problem')}</label>
@@ -60,7 +55,7 @@ export function Hunt({ session }: { session: Session }) {
             <select
               id="code-language"
               value={language}
-              onChange={(event) => (submission.chosenLanguage.value = event.currentTarget.value as CodeLanguage)}
+              onChange={(event) => submission.choose(event.currentTarget.value as CodeLanguage)}
             >
               {CODE_LANGUAGES.map((id) => (
                 <option value={id}>{say('hunt-language-name', { language: id })}</option>
@@ -73,15 +68,11 @@ export function Hunt({ session }: { session: Session }) {
         </div>
       </form>
       {language === 'other' ? (
-        <GetCommand why={say('hunt-other-language')} problem={problem} file="main.cpp" />
+        <GetCommand why={say('hunt-other-language')} problem={problem} file={compiledName(source) ?? 'main.cpp'} />
       ) : (
-        hunter.value && (
-          <Result
-            hunter={hunter.value}
-            isStale={hunter.value.settings.source !== source || hunter.value.settings.problem !== problem}
-          />
-        )
+        hunter.value && <Result hunter={hunter.value} isStale={isStale} />
       )}
+      <Recent session={session} kinds={['program']} open={source} />
     </div>
   );
 }

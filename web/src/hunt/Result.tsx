@@ -5,8 +5,8 @@ import { say, tell } from '../state/language';
 import type { Game } from '../state/session';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
-import { Blocks } from '../ui/Blocks';
 import { Counterexample } from './Counterexample';
+import { DrawnBlocks } from './DrawnBlocks';
 import { GetCommand } from './GetCommand';
 import { startHunt, type Hunter } from './hunter';
 
@@ -27,7 +27,7 @@ export function Result({ hunter, isStale }: { hunter: Hunter; isStale: boolean }
           <State hunter={hunter} />
         )}
       </div>
-      {phase.name === 'done' && <Report hunter={hunter} report={phase.report} game={phase.game} />}
+      {phase.name === 'done' && <Report hunter={hunter} report={phase.report} game={phase.game} isStale={isStale} />}
     </div>
   );
 }
@@ -53,12 +53,12 @@ function State({ hunter }: { hunter: Hunter }) {
     case 'running':
       return (
         <Callout tone="busy" action={stop}>
-          {say('hunt-running')}{' '}
+          {say(hunter.seemsToHang.value ? 'hunt-hanging' : 'hunt-running')}{' '}
           <span aria-live="off">{say('hunt-progress', { run: phase.runs, stage: say(phase.activity) })}</span>
         </Callout>
       );
     case 'stopped':
-      return <Callout tone="warning">{say('search-stopped')}</Callout>;
+      return <Callout tone="warning">{say('hunt-stopped')}</Callout>;
     case 'noPython':
       return withoutPage(say('hunt-no-python', { path: phase.path }));
     case 'refused': {
@@ -72,25 +72,33 @@ function State({ hunter }: { hunter: Hunter }) {
       );
     }
     case 'done':
-      return <span class="unseen">{say(phase.report.symptom ? 'hunt-done-found' : 'hunt-done-clean')}</span>;
+      return <span class="unseen">{say('hunt-done', { verdict: phase.report.verdict })}</span>;
   }
 }
 
-function Report({ hunter, report, game }: { hunter: Hunter; report: HuntReport; game: Game | null }) {
+interface ReportProps {
+  hunter: Hunter;
+  report: HuntReport;
+  game: Game | null;
+  isStale: boolean;
+}
+
+function Report({ hunter, report, game, isStale }: ReportProps) {
   const blocks = tell(report.blocks);
-  // On a phone the board comes after the two outputs, and before the causes.
+  // On a phone the board comes after the cause and the two outputs, and before the details.
   const split = game ? blocks.findIndex(({ kind }) => kind === 'table') + 1 : blocks.length;
-  const tone = report.symptom ? 'bad' : report.hasWarnings ? 'warning' : 'good';
-  const huntLonger = () => startHunt({ ...hunter.settings, isLong: true });
+  const hasPassed = report.verdict === 'pass';
+  const tone = report.symptom ? 'bad' : report.hasWarnings || !hasPassed ? 'warning' : 'good';
+  const huntLonger = () => startHunt({ ...hunter.settings, after: report.runs }, hunter.seed);
   return (
-    <div class={`report ${tone}`} data-symptom={report.symptom ?? 'none'}>
+    <div class={`report ${tone}`} data-symptom={report.symptom ?? (hasPassed ? 'none' : report.verdict)}>
       <div class="blocks verdict">
-        <Blocks blocks={blocks.slice(0, split)} />
-        {!game && <Button label={say('hunt-longer')} onPress={huntLonger} />}
+        <DrawnBlocks blocks={blocks.slice(0, split)} game={game} />
+        {hasPassed && !isStale && <Button label={say('hunt-longer')} onPress={huntLonger} />}
       </div>
       {game && <Counterexample game={game} falseWin={report.falseWin} />}
       <div class="blocks causes">
-        <Blocks blocks={blocks.slice(split)} />
+        <DrawnBlocks blocks={blocks.slice(split)} game={game} />
       </div>
     </div>
   );

@@ -1,26 +1,49 @@
 // A method at work on the board. The rows are those that `carom explain --method` prints.
 
-import { useSignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useComputed, useSignal, useSignalEffect, type Signal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { placed, spotsOf } from '../board/geometry';
 import { PUZZLES } from '../board/puzzles';
 import { StillBoard } from '../board/StillBoard';
+import { mirrorDiagram } from '../engine/quick';
 import { Search } from '../engine/search';
 import type { LessonRow, Script, Sheet } from '../engine/types';
 import { say, tell } from '../state/language';
+import type { Session } from '../state/session';
+import { hasFields, isCount, isListOf, isOneOf } from '../state/shapes';
+import { keep, kept } from '../state/tabStore';
 import { Blocks } from '../ui/Blocks';
 import { Button } from '../ui/Button';
 import { useShortcuts } from '../ui/keys';
 import { SearchCallout } from '../ui/SearchCallout';
 import { Badge } from './Gargoyle';
+import { Play } from './Play';
 import { Scrubber, seek, type Stepping } from './Scrubber';
 import { TiltBoard } from './TiltBoard';
 
-export function Lesson({ board, onClose }: { board: Sheet; onClose: () => void }) {
+/** How far someone has come in a lesson. */
+interface Place {
+  method: string;
+  step: number;
+  /** The first steps of the gaps that were opened. */
+  opened: number[];
+}
+
+export function Lesson({ session }: { session: Session }) {
+  return session.board.isDrawn ? <Watched key={session.board.text} session={session} /> : <Play session={session} />;
+}
+
+function Watched({ session }: { session: Session }) {
+  const { board } = session;
   const { methods } = PUZZLES[board.puzzle];
-  const [method, setMethod] = useState(methods[0]);
-  const search = useMemo(() => Search.of({ kind: 'lesson', board: board.text, method }), [board, method]);
+  const isPlace = hasFields<Place>({ method: isOneOf(methods), step: isCount, opened: isListOf(isCount) });
+  const place = useSignal(kept(`lesson.${board.text}`, isPlace) ?? { method: methods[0], step: 0, opened: [] });
+  useSignalEffect(() => keep(`lesson.${board.text}`, place.value));
+  useEffect(() => session.game.value.log.setAided(true), []);
+  const { method, opened } = place.value;
+  const search = useMemo(() => Search.of({ kind: 'lesson', board: board.text, method, opened }), [method, opened]);
   useEffect(() => () => search.stop(), [search]);
+  const onClose = () => session.show('play');
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   useShortcuts({ Escape: onClose });
@@ -37,14 +60,14 @@ export function Lesson({ board, onClose }: { board: Sheet; onClose: () => void }
               <Button
                 label={say('lesson-method', { method: other })}
                 isPressed={other === method}
-                onPress={() => setMethod(other)}
+                onPress={() => (place.value = { method: other, step: 0, opened: [] })}
               />
             ))}
           <Button icon="close" isBare label={say('lesson-close')} shortcut="Escape" onPress={onClose} />
         </div>
       </div>
       {script ? (
-        <Steps key={method} board={board} script={script} />
+        <Steps key={`${method}${opened.length}`} board={board} script={script} place={place} />
       ) : (
         <div class="panel" role="status">
           <SearchCallout search={search} doing={say('search-solving')} />
@@ -54,9 +77,13 @@ export function Lesson({ board, onClose }: { board: Sheet; onClose: () => void }
   );
 }
 
-function Steps({ board, script }: { board: Sheet; script: Script }) {
-  const [at, isAutoplaying, last] = [useSignal(0), useSignal(false), script.rows.length - 1];
-  const stepping: Stepping = { at, isAutoplaying, onStep: (step) => (at.value = Math.max(0, Math.min(step, last))) };
+function Steps({ board, script, place }: { board: Sheet; script: Script; place: Signal<Place> }) {
+  const [isAutoplaying, last] = [useSignal(false), script.rows.length - 1];
+  const at = useComputed(() => Math.min(place.value.step, last));
+  const onStep = (step: number) => (place.value = { ...place.value, step: Math.max(0, Math.min(step, last)) });
+  const stepping: Stepping = { at, isAutoplaying, onStep };
+  const open = (step: number, first: number) =>
+    (place.value = { ...place.value, step, opened: [...place.value.opened, first] });
   const [back, forward] = [() => seek(stepping, at.value - 1), () => seek(stepping, at.value + 1)];
   useShortcuts({ ArrowLeft: back, ArrowUp: back, ArrowRight: forward, ArrowDown: forward });
   const row = script.rows[at.value];
@@ -72,7 +99,7 @@ function Steps({ board, script }: { board: Sheet; script: Script }) {
           onSwipe={(dir) => (dir === 'R' || dir === 'D' ? forward() : back())}
         />
       ) : (
-        <NumberedBoard board={board} row={row} />
+        <NumberedBoard board={board} row={row} rotate={script.rotate} />
       )}
       <div class="panel">
         <div class="stepper-row">
@@ -80,7 +107,8 @@ function Steps({ board, script }: { board: Sheet; script: Script }) {
           <Button isBare icon="L" label={say('lesson-back')} isDisabled={at.value === 0} onPress={back} />
           <Button isBare icon="R" label={say('lesson-forward')} isDisabled={at.value === last} onPress={forward} />
         </div>
-        <Rows rows={script.rows.slice(0, at.value + 1)} onPick={(step) => seek(stepping, step)} />
+        <Rows rows={script.rows.slice(0, at.value + 1)} onPick={(step) => seek(stepping, step)} onOpen={open} />
+        {row?.reason && <p class="aside reason">{say('lesson-safe', { why: row.reason })}</p>}
         <section class="memory" aria-label={script.memoryTitle}>
           <b>{script.memoryTitle}</b>
           {row?.memory.map((item) => (
@@ -99,22 +127,32 @@ function Steps({ board, script }: { board: Sheet; script: Script }) {
   );
 }
 
+interface RowsProps {
+  rows: LessonRow[];
+  onPick: (step: number) => void;
+  onOpen: (step: number, first: number) => void;
+}
+
 /** The steps so far, with the last in view. */
-function Rows({ rows, onPick }: { rows: LessonRow[]; onPick: (step: number) => void }) {
+function Rows({ rows, onPick, onOpen }: RowsProps) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [rows.length]);
   return (
     <ol class="trace" ref={list} tabIndex={0} aria-label={say('lesson-step')} aria-live="polite">
-      {rows.map(({ depth, label, text, tone }, step) => (
+      {rows.map(({ depth, label, text, tone, opens }, step) => (
         <li class={tone} style={{ '--depth': depth }} onClick={() => onPick(step)}>
           {label && <b>{label}</b>} {text}
+          {opens !== null && <Button class="quiet" label={say('lesson-show')} onPress={() => onOpen(step, opens)} />}
         </li>
       ))}
     </ol>
   );
 }
 
-function NumberedBoard({ board: { rows }, row }: { board: Sheet; row: LessonRow | undefined }) {
+/** Once groups are being settled, it shows all the light, so that it ends on the solved board. */
+function NumberedBoard({ board, row, rotate }: { board: Sheet; row: LessonRow | undefined; rotate: Script['rotate'] }) {
+  const { rows } = board;
+  const diagram = mirrorDiagram(board, [...(row?.rotated ?? []), ...rotate.slice(0, row?.settled ?? 0)]);
   const numbers = useMemo(
     () =>
       spotsOf(rows, 'VH').map((spot, index) => (
@@ -128,8 +166,8 @@ function NumberedBoard({ board: { rows }, row }: { board: Sheet; row: LessonRow 
     <div class="board-area scrolling">
       <StillBoard
         puzzle="mirror"
-        rows={rows}
-        rays={row?.rays}
+        rows={diagram.rows}
+        rays={row?.settled === null ? row.rays : diagram.rays}
         hasRulers
         svg={{ role: 'img', 'aria-label': say('mirror-board') }}
       >

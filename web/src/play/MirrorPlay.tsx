@@ -10,6 +10,7 @@ import { undoKeys, useShortcuts } from '../ui/keys';
 import { SearchCallout } from '../ui/SearchCallout';
 import { mirrorVerdict } from './Evidence';
 import { groupClass, groupName, MirrorBoard } from './MirrorBoard';
+import { Win } from './Win';
 import type { MirrorGame } from '../state/mirrorGame';
 
 interface Props {
@@ -36,7 +37,7 @@ export function MirrorGameBoard({ game }: { game: MirrorGame }) {
       diagram={revelation ?? game.diagram.value}
       rotated={revealed?.rotate ?? game.rotated.value}
       groups={answer && game.showsGroups.value ? answer.groups : []}
-      ringed={step === null ? game.hinted.value : (answer?.proofSubjects[step - 1] ?? null)}
+      ringed={revealed?.proofSubjects[(step ?? 1) - 1] ?? game.hinted.value}
       brightRays={step === null || !revelation ? null : raysOfStep(revelation, step)}
       // What is shown then is not the player's position, so a click only returns to that.
       onRotate={(spot) => (revealed ? game.reveal(false) : game.rotate(spot))}
@@ -111,20 +112,12 @@ export function MirrorControls({ game, next }: Props) {
 }
 
 function Status({ game, next }: Props) {
-  const [answer, hinted, rotations] = [game.answer.result, game.hinted.value, game.rotated.value.length];
+  const [answer, hinted] = [game.answer.result, game.hinted.value];
   if (!answer) return <SearchCallout search={game.answer} doing={say('search-solving')} />;
   if (answer.fewest === null) return <Callout tone="bad">{mirrorVerdict(answer)}</Callout>;
   if (game.isRevealed.value) return <Callout tone="plain">{mirrorVerdict(answer)}</Callout>;
   if (hinted) return <Callout tone="hint">{say('mirror-hint', { at: spotName(hinted) })}</Callout>;
-  if (game.isWon.value) {
-    const isBest = rotations === answer.fewest;
-    return (
-      <Callout tone="good" action={next}>
-        {say(isBest ? 'mirror-won-best' : 'mirror-won', { n: rotations })}{' '}
-        {!isBest && say('can-do-better', { n: answer.fewest })}
-      </Callout>
-    );
-  }
+  if (game.isWon.value) return <Win game={game} next={next} />;
   return <Callout tone="plain">{say('mirror-how', { n: game.failingBeams.value })}</Callout>;
 }
 

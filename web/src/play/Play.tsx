@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { widthOf } from '../board/geometry';
 import { PUZZLES } from '../board/puzzles';
 import { limits } from '../engine/quick';
@@ -10,15 +9,17 @@ import { Button } from '../ui/Button';
 import { Fewest, Score } from '../ui/Scores';
 import { Share } from '../ui/Share';
 import { Evidence } from './Evidence';
-import { Lesson } from './Lesson';
 import { MirrorControls, MirrorGameBoard } from './MirrorPlay';
 import { TiltControls, TiltGameBoard } from './TiltPlay';
+
+/** From this size on, gargoyles need all of a phone's width to be pressed. */
+const LARGE_SIDE = 9;
 
 export function Play({ session }: { session: Session }) {
   const game = session.game.value;
   const { board } = game;
-  const [watched, setWatched] = useState<Game | null>(null);
-  if (watched === game) return <Lesson board={board} onClose={() => setWatched(null)} />;
+  const pack = levelOf(session.pack.value, board) >= 0 ? session.pack.value : null;
+  const isLevel = pack !== null || session.collection.indexOf(board) >= 0;
   const { words } = PUZZLES[board.puzzle];
   const next = <Button class="primary" label={say('next-puzzle')} onPress={() => session.playNext()} />;
   const [boardArea, controls] = partsOf(game, next);
@@ -28,7 +29,14 @@ export function Play({ session }: { session: Session }) {
   if (session.collection.indexOf(board) > 0) notes.reverse();
   if (difficulty !== null) notes.push(say('survey-difficulty', { n: difficulty }));
   return (
-    <div class="table" key={board.text}>
+    <div
+      class={
+        Math.min(board.rows.length, widthOf(board.rows)) >= LARGE_SIDE && board.puzzle === 'mirror'
+          ? 'table large'
+          : 'table'
+      }
+      key={board.text}
+    >
       <div class="intro">
         <Heading session={session} />
         <p class="rules">{notes[0]}</p>
@@ -40,10 +48,11 @@ export function Play({ session }: { session: Session }) {
       {boardArea}
       <div class="panel">
         {controls}
-        {game.answer.result?.fewest === null && levelOf(session.pack.value, board) >= 0 && next}
+        {game.answer.result?.fewest === null && isLevel && next}
+        <p class="aside rules-below">{notes[0]}</p>
         {notes.length > 1 && <p class="aside about">{notes.slice(1).join(' ')}</p>}
-        {board.isDrawn && <Button icon="tree" label={say('lesson-open')} onPress={() => setWatched(game)} />}
-        <Share board={board} />
+        {board.isDrawn && <Button icon="tree" label={say('lesson-open')} onPress={() => session.show('lesson')} />}
+        <Share board={board} pack={pack ? { Ok: pack.fragment } : undefined} />
       </div>
     </div>
   );

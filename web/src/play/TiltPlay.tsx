@@ -8,6 +8,7 @@ import { SearchCallout } from '../ui/SearchCallout';
 import { tiltVerdict } from './Evidence';
 import { Playback } from './Playback';
 import { TiltBoard } from './TiltBoard';
+import { Win } from './Win';
 import type { TiltGame } from '../state/tiltGame';
 
 const PAD: readonly Dir[] = ['U', 'L', 'D', 'R'];
@@ -123,17 +124,15 @@ export function TiltControls({ game, next }: Props) {
 function Status({ game, next }: Props) {
   const [answer, rest, lookahead] = [game.answer.result, game.rest.value, game.lookahead.value];
   const [played, { status }] = [game.moves.value.length, game.position.value];
-  if (answer && game.playback.value !== null) return <Callout tone="plain">{tiltVerdict(answer)}</Callout>;
-  if (status === 'lost') return <Callout tone="bad">{say('tilt-lost')}</Callout>;
-  if (status === 'won') {
-    const fewest = answer?.fewest ?? played;
-    return (
-      <Callout tone="good" action={next}>
-        {say(played === answer?.fewest ? 'tilt-won-best' : 'tilt-won', { n: played })}{' '}
-        {played > fewest && say('can-do-better', { n: fewest })}
-      </Callout>
-    );
+  const { limit } = game;
+  const overLimit = (n: number) => (limit !== null && n > limit ? say('tilt-won-late', { n, limit }) : '');
+  if (answer && game.playback.value !== null) {
+    return <Callout tone="plain">{overLimit(answer.fewest ?? 0) || tiltVerdict(answer)}</Callout>;
   }
+  if (status === 'lost') return <Callout tone="bad">{say('tilt-lost')}</Callout>;
+  if (status === 'won' && overLimit(played)) return <Callout tone="bad">{overLimit(played)}</Callout>;
+  if (status === 'won') return <Win game={game} next={next} />;
+  if (limit !== null && played >= limit) return <Callout tone="bad">{say('tilt-limit-reached', { limit })}</Callout>;
   if (!answer) return <SearchCallout search={game.answer} doing={say('search-solving')} />;
   if (answer.fewest === null) return <Callout tone="bad">{tiltVerdict(answer)}</Callout>;
   if (rest === null) return <Callout tone="warning">{say('tilt-dead-end')}</Callout>;

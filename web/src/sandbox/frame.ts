@@ -12,9 +12,13 @@ onmessage = ({ source: sender, data: { script, setup, isSingleUse }, ports: [pag
 
   // A worker catches whatever its program throws, so an error that comes this far is one of its script.
   const refusal = ({ message, lineno }: Partial<ErrorEvent>): Signal => {
-    const quoted =
-      isSingleUse && lineno ? `${setup.name}:${lineno}\n${setup.source.split('\n')[lineno - 1] ?? ''}` : '';
-    const detail = `${quoted}\n${message?.replace('Uncaught ', '') ?? ''}`.trim();
+    // With a bracket too many or too few, the parser runs on into the script that follows the source.
+    const lines = setup.source.trimEnd().split('\n');
+    const line = isSingleUse ? Math.min(lineno ?? 0, lines.length) : 0;
+    const said =
+      line > 0 && line !== lineno ? 'SyntaxError: the brackets do not match by the end of the source' : message;
+    const quoted = line > 0 ? `${setup.name}:${line}\n${lines[line - 1] ?? ''}` : '';
+    const detail = `${quoted}\n${said?.replace('Uncaught ', '') ?? ''}`.trim();
     return { kind: 'refused', refusal: { why: message?.includes('SyntaxError') ? 'syntax' : 'broken', detail } };
   };
   const start = (script = address) => {

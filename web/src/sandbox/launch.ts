@@ -41,5 +41,7 @@ export async function launchOf(
     return { script: nodeScript(source), setup: { name, source, files: {} }, isSingleUse: true };
   }
   const { scripts, files } = await pythonFiles(onProgress);
-  return { script: [...scripts, PYTHON_WORKER].join('\n;'), setup: { name, source, files }, isSingleUse: false };
+  // Pyodide must start in another way on an iPad. That passes for a Mac, but for a property which workers lack.
+  const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints}`;
+  return { script: [touch, ...scripts, PYTHON_WORKER].join('\n;'), setup: { name, source, files }, isSingleUse: false };
 }

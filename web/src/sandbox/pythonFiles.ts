@@ -1,7 +1,7 @@
 // Loads Pyodide from the folder beside the page. A page that was opened from disk may load scripts but fetch nothing,
 // so each file comes in parts, each of which is a script that leaves some base64 on its own element.
 
-import { streamOf } from '../engine/load';
+import { streamOf } from '../engine/base64';
 
 /** A part of Pyodide is missing, damaged, or of another build. */
 export class NoPython extends Error {}

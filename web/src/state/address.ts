@@ -21,10 +21,20 @@ export function linkTo(board: Sheet): string | undefined {
   return fragment && bareAddress() + fragment;
 }
 
+export const linkToPack = (fragment: string) => bareAddress() + fragment;
+
+/** The board with which the bare address opened. That address stays while it is played, so that a bookmark leads on. */
+let opening: string | undefined;
+
+export function openedBare(board: Sheet): void {
+  opening = board.text;
+}
+
 function linkOf({ view, board, draft, pack }: PageState): string | undefined {
+  if (view === 'play' && board.text === opening && levelOf(pack, board) < 0) return undefined;
   if (view === 'hunt') return bareAddress() + HUNT_FRAGMENT;
   if (view === 'edit') return draft.reading.value.board ? linkTo(board) : undefined;
-  return pack && (view === 'gallery' || levelOf(pack, board) >= 0) ? bareAddress() + pack.fragment : linkTo(board);
+  return pack && (view === 'gallery' || levelOf(pack, board) >= 0) ? linkToPack(pack.fragment) : linkTo(board);
 }
 
 /** `pushState` makes an entry for the Back button. */

@@ -1,66 +1,19 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import { widthOf } from '../board/geometry';
-import { ALL_PUZZLES } from '../board/puzzles';
-import { judgeText } from '../board/rows';
-import { withTargets } from '../board/targets';
-import { decodeLink, read } from '../engine/quick';
-import type { Puzzle, Reading, Rows, Sheet } from '../engine/types';
-import { hasFields, isCount, isListOf, isOneOf, isString } from './shapes';
+import { cleared, judgeText, resized } from '../board/rows';
+import { read } from '../engine/quick';
+import type { Puzzle, Rows, Sheet } from '../engine/types';
+import { isListOf } from './shapes';
+import { freshId, takeOver, write, type Work } from './shelf';
 import { keep, kept } from './tabStore';
+import { canvasOf, drawingAt, isVersion, offsetOf, settled, unlinked, versionOf } from './version';
+import type { Canvas, Span, Version } from './version';
 
 const MOST_UNDOS = 100;
 /** Each stroke stores the draft anew, so only this many characters of what can be undone outlast a reload. */
 const MOST_KEPT_UNDO_CHARACTERS = 20_000;
 
-interface Canvas {
-  puzzle: Puzzle;
-  rows: Rows;
-  isDrawn: boolean;
-}
-
-interface Version {
-  text: string;
-  /** Which board of the text is meant, from 0. One with an error counts, and is the last. */
-  index: number;
-  /** The cells to paint on: the text's own if it is a board, and otherwise the last that were shown. */
-  canvas: Canvas;
-}
-
-const isRectangle = (rows: unknown): rows is Rows =>
-  isListOf(isString)(rows) && widthOf(rows) > 0 && rows.every((row) => row.length === widthOf(rows));
-const isCanvas = hasFields<Canvas>({
-  puzzle: isOneOf(ALL_PUZZLES),
-  rows: isRectangle,
-  isDrawn: isOneOf([true, false]),
-});
-const isVersion = hasFields<Version>({ text: isString, index: isCount, canvas: isCanvas });
-
-const canvasOf = (board: Sheet): Canvas => ({ puzzle: board.puzzle, rows: withTargets(board), isDrawn: board.isDrawn });
-const versionOf = (cells: Canvas | Sheet): Version =>
-  'text' in cells
-    ? { text: cells.text, index: 0, canvas: canvasOf(cells) }
-    : { text: judgeText(cells.rows), index: 0, canvas: cells };
-
-/** The board, if the text is exactly one and the reader has nothing to say about it. */
-export const soleBoard = ({ board, count, error, warnings }: Reading) =>
-  count === 1 && !error && warnings.length === 0 ? board : null;
-
-/** The text that a link carries, if `text` has such a link and no board of its own. Otherwise `text`. */
-export function unlinked(text: string): string {
-  const fragment = /#(?:[^\s#]*&)?board=[^\s)>"']+/.exec(text)?.[0];
-  if (!fragment || read(text, 0, 'mirror').count > 0) return text;
-  const link = decodeLink(fragment);
-  return 'Ok' in link ? (link.Ok ?? text) : text;
-}
-
 const lineCount = (text: string) => text.split('\n').length;
-
-/** The version of a text that has just changed. It shows the error if there is one, lest an answer hide it. */
-function settled({ text, index, canvas }: Version, showsError = true): Version {
-  const { board, count, error } = read(text, index, canvas.puzzle);
-  if (!board || (error && (showsError || index >= count))) return { text, index: count, canvas };
-  return { text, index: Math.min(index, count - 1), canvas: canvasOf(board) };
-}
 
 /**
  * What is in the editor, which need not be a board. Opening or pasting anything begins another draft, so that Back
@@ -72,24 +25,34 @@ export class Draft {
   readonly later = signal<Version[]>([]);
   readonly reading = computed(() => {
     const { text, index, canvas } = this.version.value;
-    const reading = read(text, index, canvas.puzzle);
-    return index < reading.count ? reading : { ...reading, board: null };
+    return read(text, index, canvas.puzzle);
   });
-  /** Painting rewrites the text, so it must hold no other board, and none that is still to be mended. */
-  readonly isPaintable = computed(() => {
-    const { text, canvas } = this.version.value;
-    return soleBoard(this.reading.value) !== null || text === judgeText(canvas.rows) || text.trim() === '';
+  /** The part of the text that painting rewrites. There is none while a typing mistake is still to be mended. */
+  private readonly span = computed((): Span | undefined => {
+    const [{ text, canvas }, reading] = [this.version.value, this.reading.value];
+    if (text.trim() === '') return [0, text.length];
+    if (reading.lines) return [offsetOf(text, reading.lines[0]), offsetOf(text, reading.lines[1] + 1)];
+    const drawing = drawingAt(text, reading);
+    return drawing?.rows.join() === canvas.rows.join() ? drawing.span : undefined;
   });
+  readonly isPaintable = computed(() => this.span.value !== undefined);
+  /** Whether the cells that are shown lack a piece, and nothing else is wrong with them. */
+  readonly isUnfinished = computed(() => this.isPaintable.value && !this.reading.value.board);
+  /** The puzzle that it was opened for. Typing may turn it into the other one, even in passing. */
+  readonly home: Puzzle;
+  /** The cells before a run of changes of size, and the text after them. */
+  private resizing: { rows: Rows; text: string } | undefined;
   private isTyping = false;
   /** Whether it is a board that was opened to be played, and has not been edited since. */
-  private isUntouched = false;
+  isUntouched = false;
 
   private constructor(
     version: Version,
     earlier: Version[],
-    readonly id = Math.random().toString(36).slice(2),
+    readonly id = freshId(),
   ) {
     this.version = signal(version);
+    this.home = version.canvas.puzzle;
     this.earlier = signal(earlier.slice(-MOST_UNDOS));
     this.save();
   }
@@ -103,7 +66,10 @@ export class Draft {
   static restored(id: string): Draft | undefined {
     const versions = kept(`draft.${id}`, isListOf(isVersion)) ?? [];
     const version = versions.pop();
-    return version && new Draft(version, versions, id);
+    const draft = version && new Draft(version, versions, id);
+    // Release 0.1.0 had no shelf.
+    if (draft && !draft.reading.value.board) draft.shelve();
+    return draft;
   }
 
   get puzzle(): Puzzle {
@@ -121,11 +87,24 @@ export class Draft {
   }
 
   /** The same for text. If it has only `.` and `#`, then mirror is the one puzzle of which it is a board. */
-  followedByText(pasted: string): Draft {
-    const text = unlinked(pasted);
-    const { board } = read(text, 0, 'mirror');
+  followedByText(pasted: string, index = 0): Draft {
+    const text = unlinked(pasted).replace(/\r{0,2}\n|\r/g, '\n');
+    const { board } = read(text, index, 'mirror');
     const canvas = board ? canvasOf(board) : this.version.value.canvas;
-    return this.followedBy(settled({ text, index: 0, canvas }));
+    return this.followedBy(settled({ text, index, canvas }));
+  }
+
+  /** Goes on with a drawing from the shelf. One of only `.` and `#` stays with this draft's puzzle. */
+  followedByWork(work: Work): Draft {
+    const draft = this.followedBy(settled({ ...this.version.value, text: work.text, index: 0 }));
+    takeOver(`draft.${draft.id}`, work);
+    return draft;
+  }
+
+  /** Makes it outlast the tab. Any change does that too. */
+  shelve(): this {
+    write(`draft.${this.id}`, 'draft', this.version.value.text);
+    return this;
   }
 
   /** What is typed on one line is undone as one. */
@@ -141,7 +120,28 @@ export class Draft {
 
   /** Call `checkpoint` once before each stroke. */
   draw(rows: Rows): void {
-    this.become(settled(versionOf({ ...this.version.value.canvas, rows })));
+    const { text, index, canvas } = this.version.value;
+    const [start, end] = this.span.value ?? [0, text.length];
+    const drawn = text.slice(0, start) + judgeText(rows) + text.slice(end);
+    this.become(settled({ text: drawn, index, canvas: { ...canvas, rows } }, false));
+  }
+
+  /** What a smaller size cuts off comes back with a larger one, until anything else changes. */
+  resize(height: number, width: number): void {
+    const { text, canvas } = this.version.value;
+    const rows = this.resizing?.text === text ? this.resizing.rows : canvas.rows;
+    this.checkpoint();
+    this.draw(resized(rows, height, width));
+    this.resizing = { rows, text: this.version.value.text };
+  }
+
+  /** Adds an empty board like the one that is shown, which makes the text a pack. */
+  addBoard(): void {
+    const { text, canvas } = this.version.value;
+    const [rows, index] = [cleared(canvas.rows), text.trim() === '' ? 0 : this.reading.value.count];
+    this.checkpoint();
+    const longer = `${text.trimEnd()}\n\n${judgeText(rows)}`.trimStart();
+    this.become(settled({ text: longer, index, canvas: { ...canvas, rows } }, false));
   }
 
   checkpoint(): void {
@@ -182,6 +182,7 @@ export class Draft {
     this.isUntouched = false;
     this.version.value = version;
     this.save();
+    this.shelve();
   }
 
   private save(): void {

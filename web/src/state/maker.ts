@@ -2,7 +2,7 @@ import { batch, signal, type Signal } from '@preact/signals';
 import { Search } from '../engine/search';
 import type { Order, Puzzle, Sheet } from '../engine/types';
 import { freshSeed, isOrder, isSeed, LEVELS, orderFor } from './orders';
-import { keep, kept, keptSignal } from './tabStore';
+import { kept, keptSignal, share } from './tabStore';
 
 /** As long as `carom generate` looks for a board. */
 export const PATIENCE_SECONDS = 30;
@@ -32,7 +32,7 @@ export class Maker {
       this.revise(order);
       if (!isSeed(order.seed)) return;
       this.search.value = Search.of({ kind: 'generate', order }, (board) => {
-        keep(`order.${board.text}`, order);
+        share(`order.${board.text}`, order);
         this.onBoard(board);
       });
       this.deadline = setTimeout(() => this.timeOut(), 1000 * PATIENCE_SECONDS);

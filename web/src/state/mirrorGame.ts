@@ -32,6 +32,10 @@ export class MirrorGame {
   readonly diagram = computed(() => mirrorDiagram(this.board, this.rotated.value));
   readonly failingBeams = computed(() => this.diagram.value.rays.filter((ray) => ray.light === 'failing').length);
   readonly isWon = computed(() => this.board.isDrawn && this.failingBeams.value === 0);
+  /** Won in the fewest moves, without help. */
+  readonly isPerfect = computed(
+    () => this.isWon.value && this.count.value === this.answer.result?.fewest && !this.log.isAided.value,
+  );
 
   constructor(readonly board: Sheet) {
     const isGargoyle = (value: unknown): value is Spot =>
@@ -58,11 +62,13 @@ export class MirrorGame {
 
   hint(): void {
     this.answer.resume();
+    this.log.setAided(true);
     this.reveal(false);
     this.hinted.value = mirrorHint(this.board, this.rotated.value);
   }
 
   reveal(isRevealed: boolean, proofStep: number | null = null): void {
+    if (isRevealed) this.log.setAided(true);
     batch(() => {
       this.isRevealed.value = isRevealed;
       this.proofStep.value = proofStep;

@@ -1,14 +1,14 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import type { Sheet } from '../engine/types';
-import { isListOf } from './shapes';
-import { keep, kept } from './tabStore';
+import { isBoolean, isListOf } from './shapes';
+import { kept, share } from './tabStore';
 
 /** A restart is logged like a move, so that it can be undone like one. */
 const RESTART = null;
 
 type Entry<Move> = Move | typeof RESTART;
 
-/** What the player has done on a board in this tab. */
+/** What the player has done on a board. */
 export class MoveLog<Move> {
   private readonly name: string;
   private readonly done: Signal<Entry<Move>[]>;
@@ -18,10 +18,19 @@ export class MoveLog<Move> {
   readonly moves = computed(() => this.done.value.slice(this.done.value.lastIndexOf(RESTART) + 1) as Move[]);
   readonly canUndo = computed(() => this.done.value.length > 0);
 
+  /** Whether a hint, the solution or an algorithm has been shown. A restart does not undo that. */
+  readonly isAided: Signal<boolean>;
+
   constructor(board: Sheet, isMove: (value: unknown) => value is Move) {
     const isEntry = (value: unknown): value is Entry<Move> => value === RESTART || isMove(value);
     this.name = `game.${board.text}`;
     this.done = signal(kept(this.name, isListOf(isEntry)) ?? []);
+    this.isAided = signal(kept(`aided.${this.name}`, isBoolean) ?? false);
+  }
+
+  setAided(isAided: boolean): void {
+    this.isAided.value = isAided;
+    share(`aided.${this.name}`, isAided);
   }
 
   add(entry: Entry<Move>): void {
@@ -44,6 +53,6 @@ export class MoveLog<Move> {
 
   private become(done: Entry<Move>[]): void {
     this.done.value = done;
-    keep(this.name, done);
+    share(this.name, done);
   }
 }

@@ -6,9 +6,9 @@ import type { Pack, Puzzle, Sheet } from '../engine/types';
 import { Draft } from './draft';
 import { packAt } from './pack';
 import { hasFields, isOneOf, isString } from './shapes';
-import { keep, kept } from './tabStore';
+import { keep, kept, share } from './tabStore';
 
-const VIEWS = ['play', 'edit', 'gallery', 'new', 'hunt'] as const;
+const VIEWS = ['play', 'edit', 'gallery', 'new', 'hunt', 'lesson'] as const;
 
 export type View = (typeof VIEWS)[number];
 
@@ -52,9 +52,16 @@ export function fromSaved(saved: unknown): PageState | undefined {
 }
 
 export function keepAsLatest(state: PageState): void {
-  keep('puzzle', state.board.puzzle);
-  keep(`latest.${state.board.puzzle}`, toSaved(state));
+  // A title that begins with H is a mirror board for a moment, and must not take the place of that puzzle's drawing.
+  const { puzzle } = state.board;
+  if (state.view === 'edit' && state.draft.home !== puzzle) return;
+  share('puzzle', puzzle);
+  keep(`latest.${puzzle}`, toSaved(state));
+  share('view', state.view);
 }
+
+/** The view that was last shown, in this tab or else in any. */
+export const latestView = () => kept('view', isOneOf(VIEWS));
 
 export const latestPuzzle = (): Puzzle => kept('puzzle', isOneOf(ALL_PUZZLES)) ?? 'tilt';
 

@@ -1,22 +1,25 @@
 import { batch, effect, signal, untracked, type Signal } from '@preact/signals';
 import { decodeLink, decodePack, read } from '../engine/quick';
 import type { Pack, Puzzle, Sheet } from '../engine/types';
-import { carry, carrySoon, HUNT_FRAGMENT } from './address';
+import { carry, carrySoon, HUNT_FRAGMENT, openedBare } from './address';
 import { Collection } from './collection';
-import { Draft, soleBoard } from './draft';
-import { tell } from './language';
+import { Draft } from './draft';
+import { say, tell } from './language';
 import { Maker } from './maker';
 import { MirrorGame } from './mirrorGame';
 import { complain, notice } from './notice';
-import { levelOf, packAt } from './pack';
-import { fromSaved, keepAsLatest, latestPuzzle, latestState, type PageState, type View } from './pageState';
+import { levelOf, packAt, textOf } from './pack';
+import { fromSaved, keepAsLatest, latestPuzzle, latestState, latestView, type PageState, type View } from './pageState';
+import { newest, shelve, unshelve, type Work } from './shelf';
 import { Submission } from './submission';
 import { TiltGame } from './tiltGame';
+import { soleBoard } from './version';
 
 export type Game = TiltGame | MirrorGame;
 
-const GAMES: Record<Puzzle, new (board: Sheet) => Game> = { tilt: TiltGame, mirror: MirrorGame };
-export const gameOn = (board: Sheet) => new GAMES[board.puzzle](board);
+/** `limit` is the most tilts that a judge's problem allows. */
+export const gameOn = (board: Sheet, limit: number | null = null): Game =>
+  board.puzzle === 'tilt' ? new TiltGame(board, limit) : new MirrorGame(board);
 
 /** The page's state, and the ways from one state to the next. Each of those makes a history entry. */
 export class Session {
@@ -29,7 +32,8 @@ export class Session {
   readonly pack = signal<Pack | null>(null);
 
   constructor() {
-    const first = this.requested(this.latest(latestPuzzle()));
+    const first = this.requested(latestState(latestPuzzle()) ?? this.firstOfTab());
+    if (location.hash === '') openedBare(first.board);
     this.view = signal(first.view);
     this.game = signal(gameOn(this.boardOf(first)));
     this.draft = signal(first.draft);
@@ -45,11 +49,7 @@ export class Session {
       });
     });
     effect(() => keepAsLatest(this.state));
-    effect(() => {
-      const game = this.game.value;
-      const isLevel = this.collection.indexOf(game.board) >= 0 || levelOf(this.pack.value, game.board) >= 0;
-      if (isLevel && game.isWon.value) untracked(() => this.collection.markSolved(game.board));
-    });
+    effect(() => this.record(this.game.value));
   }
 
   get board(): Sheet {
@@ -57,7 +57,13 @@ export class Session {
   }
 
   show(view: View): void {
-    if (view !== this.view.value) this.go({ ...this.state, view });
+    const { draft, pack, board, view: before } = this.state;
+    const level = levelOf(pack, board);
+    if (view === before) return;
+    if (view === 'play' && before === 'edit' && !draft.reading.value.board) complain(() => say('play-unfinished'));
+    else if (view === 'edit' && pack && level >= 0 && draft.isUntouched)
+      this.go({ ...this.state, view, draft: draft.followedByText(textOf(pack), level) });
+    else this.go({ ...this.state, view });
   }
 
   /** A game that was left unfinished on this board goes on. */
@@ -73,23 +79,19 @@ export class Session {
     else if (link.Ok) this.go(this.resumed(link.Ok, this.state));
   }
 
-  /** The next level of the pack or of the gallery, another board of the same order, or else a choice. */
+  /** The next unsolved level of the pack or of the gallery, another board of the same order, or else a choice. */
   playNext(): void {
-    const level = levelOf(this.pack.value, this.board);
-    if (level >= 0) {
-      // Moving on is all that can be done with an impossible level.
-      if (this.game.value.answer.result?.fewest === null) this.collection.markSolved(this.board);
-      const next = this.pack.value?.levels[level + 1];
-      if (next) this.play(next.board);
-      else this.show('gallery');
-      return;
-    }
-    const index = this.collection.indexOf(this.board);
-    const next = index >= 0 && this.collection.of(this.board.puzzle)[index + 1];
-    const order = this.maker.orderOf(this.board);
-    if (next) this.play(next.board);
-    else this.show('new');
-    if (!next && order) this.maker.makeAnother(order);
+    const { board, collection } = this;
+    const [level, index] = [levelOf(this.pack.value, board), collection.indexOf(board)];
+    const isLevel = level >= 0 || index >= 0;
+    // Moving on is all that can be done with an impossible level.
+    if (isLevel && this.game.value.answer.result?.fewest === null) collection.solved.add(board);
+    const levels = (level >= 0 ? this.pack.value?.levels : isLevel ? collection.of(board.puzzle) : []) ?? [];
+    const boards = levels.map((each) => each.board);
+    const [next, order] = [collection.nextOf(boards, level >= 0 ? level : index), this.maker.orderOf(board)];
+    if (next) this.play(next);
+    else this.show(level >= 0 ? 'gallery' : 'new');
+    if (!next && level < 0 && order) this.maker.makeAnother(order);
   }
 
   switchTo(puzzle: Puzzle): void {
@@ -101,13 +103,21 @@ export class Session {
 
   /** Opens pasted or dropped text in the editor. */
   edit(text: string): void {
-    this.go({ ...this.state, view: 'edit', draft: this.draft.value.followedByText(text) });
+    this.go({ ...this.state, view: 'edit', draft: this.draft.value.followedByText(text).shelve() });
   }
 
   /** Opens a pasted or dropped program for a hunt. */
-  submit(source: string): void {
-    this.submission.replace(source);
+  submit(source: string, from?: Work): void {
+    this.submission.replace(source, from);
     this.show('hunt');
+  }
+
+  /** Goes on with something from the shelf. */
+  resume(work: Work): void {
+    const { board } = read(work.text, 0, 'mirror');
+    if (work.kind === 'draft') this.go({ ...this.state, view: 'edit', draft: this.draft.value.followedByWork(work) });
+    else if (work.kind === 'game' && board) this.play(board);
+    else if (work.kind === 'program') this.submit(work.text, work);
   }
 
   /** Leaves the editor's text behind for the cells that it shows. */
@@ -124,6 +134,26 @@ export class Session {
     return latestState(puzzle) ?? playing(this.collection.opening(puzzle));
   }
 
+  /** A new tab opens the drawing or the program that was last on show, and otherwise the next puzzle to solve. */
+  private firstOfTab(): PageState {
+    const [state, view, work] = [this.latest(latestPuzzle()), latestView(), newest('draft')];
+    if (view === 'edit' && work) return { ...state, view, draft: state.draft.followedByWork(work) };
+    return view === 'hunt' ? { ...state, view } : state;
+  }
+
+  /** Marks a level that is won, and keeps a game that is under way on the shelf. */
+  private record(game: Game): void {
+    const { board, isWon, isPerfect, count } = game;
+    const isLevel = this.collection.indexOf(board) >= 0 || levelOf(this.pack.value, board) >= 0;
+    const [hasWon, hasExcelled, hasBegun] = [isWon.value, isPerfect.value, count.value > 0];
+    untracked(() => {
+      if (isLevel && hasWon) this.collection.solved.add(board);
+      if (isLevel && hasExcelled) this.collection.perfect.add(board);
+      if (hasBegun && !hasWon) shelve(board.text, 'game', board.text);
+      else if (game.log.canUndo.value) unshelve('game', board.text);
+    });
+  }
+
   /** In the editor it is the draft's, and while the draft is no board, the last one of its puzzle. */
   private boardOf({ view, board, draft }: Omit<PageState, 'pack'>): Sheet {
     if (view !== 'edit') return board;
@@ -138,7 +168,7 @@ export class Session {
 
   /** A pack opens at its first level that is not solved, or else at the list of its levels. */
   private resumed(pack: Pack, before: PageState): PageState {
-    const level = pack.levels.find(({ board }) => !this.collection.isSolved(board));
+    const level = pack.levels.find(({ board }) => !this.collection.solved.has(board));
     return level ? { ...playing(level.board, before), pack } : { ...before, view: 'gallery', pack };
   }
 
@@ -177,7 +207,10 @@ export class Session {
   }
 
   private restartIfWon(): void {
-    if (this.game.value.isWon.value) this.game.value.restart();
+    const game = this.game.value;
+    if (!game.isWon.value) return;
+    game.restart();
+    game.log.setAided(false);
   }
 }
 

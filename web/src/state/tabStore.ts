@@ -1,8 +1,11 @@
-// Work in progress is kept in session storage, which outlasts a reload and which no other tab can write to.
+// Work in progress is kept in session storage, which outlasts a reload and which no other tab can write to. What is small
+// is shared with later tabs too. Drawings and programs get there by shelf.ts.
 
 import { signal, type Signal } from '@preact/signals';
+import { parsed, recall, remember } from './storage';
 
 const PREFIX = 'carom.tab.';
+const SHARED = 'last.';
 
 /** Browsers allow about five million characters. Making room for more than this would cost all other work. */
 const MOST_CHARACTERS = 2_500_000;
@@ -12,12 +15,14 @@ const unstored = new Map<string, string>();
 
 /** What was kept under `name`, unless it is missing or damaged. */
 export function kept<T>(name: string, isSound: (value: unknown) => value is T): T | undefined {
-  try {
-    const value: unknown = JSON.parse(unstored.get(PREFIX + name) ?? sessionStorage.getItem(PREFIX + name) ?? '');
-    return isSound(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const own = () => unstored.get(PREFIX + name) ?? sessionStorage.getItem(PREFIX + name);
+  return parsed(own, isSound) ?? parsed(() => recall(SHARED + name), isSound);
+}
+
+/** Like `keep`, and a later tab begins with it too. */
+export function share(name: string, value: unknown): void {
+  keep(name, value);
+  remember(SHARED + name, JSON.stringify(value));
 }
 
 export function keep(name: string, value: unknown): void {
@@ -31,10 +36,10 @@ export function keep(name: string, value: unknown): void {
   }
 }
 
-/** A signal that starts with what was kept under `name`, and keeps each later value there. */
+/** A signal that starts with what was kept under `name`, and shares each later value. */
 export function keptSignal<T>(name: string, isSound: (value: unknown) => value is T, initial: T): Signal<T> {
   const held = signal(kept(name, isSound) ?? initial);
-  held.subscribe((value) => keep(name, value));
+  held.subscribe((value) => share(name, value));
   return held;
 }
 

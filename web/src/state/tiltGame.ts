@@ -21,6 +21,10 @@ export class TiltGame {
   readonly count = computed(() => this.moves.value.length);
   readonly position = computed(() => tiltPosition(this.board, this.moves.value));
   readonly isWon = computed(() => this.board.isDrawn && this.position.value.status === 'won');
+  /** Won in the fewest moves, without help. */
+  readonly isPerfect = computed(
+    () => this.isWon.value && this.count.value === this.answer.result?.fewest && !this.log.isAided.value,
+  );
   readonly wantsHint = signal(false);
   /** How many tilts of the solution are shown, while it is being played back. */
   readonly playback = signal<number | null>(null);
@@ -41,7 +45,10 @@ export class TiltGame {
     return undefined;
   });
 
-  constructor(readonly board: Sheet) {
+  constructor(
+    readonly board: Sheet,
+    readonly limit: number | null,
+  ) {
     this.log = new MoveLog(board, isOneOf<Dir>(['L', 'R', 'U', 'D']));
     this.answer = Search.of({ kind: 'solveTilt', board: board.text }, ({ fewest, moves }) =>
       this.learn('', fewest === null ? null : moves),
@@ -85,10 +92,12 @@ export class TiltGame {
     (this.lookahead.value ?? this.answer).resume();
     this.playback.value = null;
     this.wantsHint.value = true;
+    this.log.setAided(true);
   }
 
   /** An impossible board may have no moves to play back, and then this shows only the reason. */
   togglePlayback(): void {
+    this.log.setAided(true);
     this.isAutoplaying.value = !prefersStillness();
     this.playback.value = this.playback.value === null && this.answer.result ? 0 : null;
   }

@@ -1,4 +1,4 @@
-// The library's report, laid out for a page as src/draw/text/block.rs lays it out for a terminal.
+// The library's report, laid out for a page as crates/prose/src/block.rs lays it out for a terminal.
 
 import type { Block } from '../engine/types';
 
@@ -6,7 +6,7 @@ import type { Block } from '../engine/types';
 const ANSI_STYLE = /\x1b\[(\d+)m/;
 
 /** Each ANSI style becomes a class, which holds until the reset. */
-function styled(text: string) {
+export function styled(text: string) {
   let classes = '';
   return text.split(ANSI_STYLE).map((piece, index) => {
     if (index % 2 === 0) return classes && piece ? <span class={classes}>{piece}</span> : piece;
@@ -22,6 +22,7 @@ function laidOut(block: Block) {
     case 'gap':
       return <div class="gap" />;
     case 'lines':
+    case 'light':
       return verbatim(block.lines.join('\n'));
     case 'paragraph':
       return <p>{styled(block.label + block.text)}</p>;

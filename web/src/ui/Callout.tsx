@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Icon } from './Icon';
 
-const ICONS = { plain: 'info', good: 'tick', bad: 'close', warning: 'alert', hint: 'hint' } as const;
+const ICONS = { plain: 'info', good: 'tick', bad: 'close', warning: 'alert', hint: 'hint', perfect: 'star' } as const;
 
 interface Props {
   tone: keyof typeof ICONS | 'busy';

@@ -4,6 +4,7 @@ import type { Dir } from '../engine/types';
 export const ARROWS: Readonly<Record<string, Dir>> = { ArrowLeft: 'L', ArrowRight: 'R', ArrowUp: 'U', ArrowDown: 'D' };
 
 export const isTyping = ({ target }: Event) =>
+  (target instanceof Element && target.matches('.code')) ||
   target instanceof HTMLTextAreaElement ||
   target instanceof HTMLSelectElement ||
   (target instanceof HTMLInputElement && target.type !== 'range');

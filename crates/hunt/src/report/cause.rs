@@ -6,6 +6,7 @@ use super::{advice, layout};
 use crate::explanation::{Cause, Explanation};
 use crate::failure::{Circumstance, Failure};
 use crate::findings::Findings;
+use crate::obstacle::Obstacle;
 use crate::pattern::{Pattern, Relation};
 use crate::source::{Quote, Remark};
 use crate::symptom::Symptom;
@@ -68,6 +69,15 @@ impl<E: Explanation> Findings<E> {
         let Some(failure) = &self.failure else { return Vec::new() };
         let seen = failure.fault.iter().filter_map(|fault| Some((fault.quote.as_ref()?.line, &*fault.message)));
         seen.chain(failure.crashing.iter().chain(&failure.spinning).map(|quote| (quote.line, ""))).collect()
+    }
+
+    /// The first line of the source that the report quotes as a fault.
+    pub fn marked_line(&self) -> Option<usize> {
+        let read = self.obstacles.iter().find_map(|obstacle| match obstacle {
+            Obstacle::LocalFile(file) => Some(file.quote.as_ref()?.line),
+            Obstacle::OutputFile(_) | Obstacle::ExtraText(_) => None,
+        });
+        read.or_else(|| Some(self.suspect_lines().first()?.0))
     }
 
     /// The symptoms that say more than "wrong", and then the known mistakes or the cause.

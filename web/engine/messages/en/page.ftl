@@ -40,6 +40,7 @@ fewest-tilts = Fewest tilts
 fewest-rotations = Fewest rotations
 impossible = Impossible
 undo = Undo
+redo = Redo
 restart = Restart
 hint = Hint
 show-solution = Solution
@@ -47,6 +48,7 @@ show-why = Why?
 show-groups = Groups
 next-puzzle = Next puzzle
 can-do-better = It can be done in { $n }.
+won-unaided = No hint, so it earns a star.
 board-not-drawn = Boards of over { $limit } rows or columns are solved here, but not drawn.
 
 tilt-rules = Tilt the board, and marbles roll until a wall or a marble stops them. Sink every red (●) in a hole, but never a blue (✕).
@@ -60,6 +62,8 @@ tilt-won = Solved in { tilts }.
 tilt-won-best = Perfect! Solved in { tilts }.
 tilt-dead-end = There is no way to win from here. Undo, or restart.
 tilt-lost = Blue fell in, and that loses. Undo, or restart.
+tilt-won-late = That win takes { tilts }, and the problem allows only { $limit }. To the judge it is no win.
+tilt-limit-reached = The problem allows only { $limit } tilts, so a later win does not count.
 pause = Pause
 resume = Play the solution
 playback-step = Tilts shown
@@ -91,6 +95,8 @@ lesson-method = { $method ->
 lesson-step = Steps so far
 lesson-back = One step back
 lesson-forward = One step on
+lesson-show = Show them
+lesson-safe = Why this cut is safe: { $why }
 
 ## Searching
 
@@ -112,11 +118,14 @@ share = Share
 copy-link = Copy link
 copy-board = Copy board
 copied-link = The link is copied.
+copied-pack = The link to the whole pack is copied.
+pack-has-fault = One of the boards is unfinished or has an error. Mend it first.
 copied-board = The board is copied, in judge format.
 copy-refused = The browser does not let this page copy. Copy it from here:
-link-too-long = This board is too large for a link.
+link-too-long = This is too large for a link.
 save-png = PNG
 save-svg = SVG
+save-with-answer = Show the solution in pictures
 picture-drawing = Drawing the picture…
 picture-too-large = There are too many cells or tilts for a picture.
 picture-refused = The browser could not make a PNG. Try SVG.
@@ -125,6 +134,7 @@ picture-refused = The browser could not make a PNG. Try SVG.
 
 gallery-title = From gentle to fiendish
 solved = Solved
+solved-perfectly = Solved in the fewest moves, without a hint
 records-title = Record holders
 records-about = For each size, the board with one red and one blue marble that needs the most tilts.
 record-proved = proved
@@ -149,6 +159,8 @@ order-bad-seed = A seed is a whole number from 0 to { $most }.
 ## Editing
 
 play-this = Play it
+play-unfinished = This is no board yet. Finish it, or pick a puzzle in the Gallery.
+drawing-unfinished = Paint on: it needs a red marble, and a hole or a target.
 brush = Brush
 clear = Clear the board
 paint-locked = Painting replaces all the text.
@@ -178,6 +190,7 @@ file-unreadable = The file could not be read.
 board-of = Board { $n } of { $count }
 board-previous = Previous board
 board-next = Next board
+board-add = Add a board
 
 ## Faults in a text
 
@@ -187,7 +200,7 @@ read-place = Line { $line }, column { $column }
 ## Hunting. The report is that of hunt.ftl.
 
 hunt-title = Find out why your solution is wrong
-hunt-about = carom runs your program on hard boards, shrinks the one that breaks it, and names the mistake. The program stays in this tab.
+hunt-about = carom runs your program on hard boards, shrinks the one that breaks it, and names the mistake. The program stays in this browser.
 hunt-source = Paste your Python or JavaScript solution here
 hunt-problem = Problem
 hunt-problem-name = { $problem ->
@@ -208,9 +221,15 @@ hunt-longer = Hunt for a minute more
 hunt-loading = Loading Python…
 hunt-starting = Starting…
 hunt-running = Hunting…
+hunt-hanging = The program seems to hang. carom is looking for a small board on which it does, and then waits out the time limit once.
+hunt-stopped = Stopped, so the hunt is incomplete and there is no verdict.
+hunt-done = { $verdict ->
+        [pass] No counterexample was found.
+        [incomplete] The hunt is incomplete.
+       *[other] A counterexample was found.
+    } The report follows.
+hunt-as-input = The board as input
 hunt-progress = Run { $run }: { $stage }
-hunt-done-found = A counterexample was found. The report follows.
-hunt-done-clean = No counterexample was found. The report follows.
 hunt-stale = The source or the problem has changed since this report.
 hunt-play = Play the counterexample
 hunt-real = By the rules
@@ -220,5 +239,22 @@ hunt-sandbox-failed = The browser could not run the program. It may be short of 
 hunt-no-python = Python could not be loaded: { $path } is missing or damaged. The folder pyodide must be beside this page. If the page is on a server, check the connection and try again.
 hunt-unsupported = The program uses { $what }, which this page lacks. That is no fault of the program.
 hunt-other-language = This page runs only Python and JavaScript. The carom command also runs C, C++, Java, Kotlin, Go and Rust.
-hunt-get-command = To get the command, install Rust from rustup.rs, and in a copy of carom's source run:
-hunt-get-wheel = If you were given a carom wheel (a .whl file), pip install of that file takes the place of the first line, and needs no Rust.
+hunt-get-command = Download the command here:
+hunt-ask-for-command = Ask whoever gave you this page, such as your teacher, for the carom command.
+hunt-then-run = Then run:
+
+## What is kept
+
+work-recent = Your recent work
+work-kind = { $kind ->
+        [draft] Drawing
+        [program] Program
+       *[game] Game
+    }
+work-all = Show all { $n }
+work-remove = Remove
+work-remove-sure = Remove for good?
+work-not-kept = This browser's storage is full or switched off, so your work will not outlast this tab. Copy it, or remove some recent work in the Gallery.
+work-shared-computer = On a shared computer?
+work-forget-about = This browser keeps your drawings, programs, games and solved puzzles. Removing them cannot be undone.
+work-forget = Remove all my work

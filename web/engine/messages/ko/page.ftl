@@ -40,6 +40,7 @@ fewest-tilts = 최소 횟수
 fewest-rotations = 최소 횟수
 impossible = 불가능
 undo = 되돌리기
+redo = 다시 하기
 restart = 처음부터
 hint = 힌트
 show-solution = 풀이
@@ -47,6 +48,7 @@ show-why = 이유
 show-groups = 그룹
 next-puzzle = 다음 퍼즐
 can-do-better = { $n }번 만에도 풀 수 있습니다.
+won-unaided = 힌트 없이 풀어서 별을 받았습니다.
 board-not-drawn = 행이나 열이 { $limit }개를 넘는 보드는 그리지 않고 답만 구합니다.
 
 tilt-rules = 보드를 기울이면 구슬이 벽이나 다른 구슬에 막힐 때까지 굴러갑니다. 파란 구슬(✕)은 빠뜨리지 말고 빨간 구슬(●)을 모두 구멍에 넣으세요.
@@ -60,6 +62,8 @@ tilt-won = { $n }번 만에 성공했습니다.
 tilt-won-best = 완벽합니다! { $n }번 만에 성공했습니다.
 tilt-dead-end = 이 상태에서는 성공할 수 없습니다. 되돌리거나 처음부터 다시 하세요.
 tilt-lost = 파란 구슬이 빠져서 실패했습니다. 되돌리거나 처음부터 다시 하세요.
+tilt-won-late = { $n }번 만의 성공인데, 문제에서는 { $limit }번까지만 허용합니다. 채점에서는 성공이 아닙니다.
+tilt-limit-reached = 문제에서는 { $limit }번까지만 기울일 수 있어서, 이후의 성공은 인정되지 않습니다.
 pause = 일시 정지
 resume = 풀이 재생
 playback-step = 재생 위치
@@ -88,6 +92,8 @@ lesson-method = { $method ->
 lesson-step = 지금까지의 단계
 lesson-back = 한 단계 뒤로
 lesson-forward = 한 단계 앞으로
+lesson-show = 펼치기
+lesson-safe = 잘라도 되는 이유: { $why }
 
 ## 탐색
 
@@ -109,11 +115,14 @@ share = 공유
 copy-link = 링크 복사
 copy-board = 보드 복사
 copied-link = 링크를 복사했습니다.
+copied-pack = 팩 전체의 링크를 복사했습니다.
+pack-has-fault = 덜 그렸거나 오류가 있는 보드가 있습니다. 먼저 고치세요.
 copied-board = 보드를 채점 입력 형식으로 복사했습니다.
 copy-refused = 브라우저가 복사를 허용하지 않습니다. 여기서 직접 복사하세요:
-link-too-long = 이 보드는 너무 커서 링크에 담을 수 없습니다.
+link-too-long = 너무 커서 링크로 만들 수 없습니다.
 save-png = PNG
 save-svg = SVG
+save-with-answer = 그림에 풀이도 넣기
 picture-drawing = 그림을 그리는 중…
 picture-too-large = 칸이나 기울이기가 너무 많아 그림으로 만들 수 없습니다.
 picture-refused = 브라우저가 PNG를 만들지 못했습니다. SVG로 저장해 보세요.
@@ -122,6 +131,7 @@ picture-refused = 브라우저가 PNG를 만들지 못했습니다. SVG로 저�
 
 gallery-title = 쉬운 퍼즐부터 어려운 퍼즐까지
 solved = 푼 퍼즐
+solved-perfectly = 힌트 없이 최소 횟수로 푼 퍼즐
 records-title = 최고 기록 보드
 records-about = 빨간 구슬과 파란 구슬이 하나씩인 보드 가운데 크기별로 가장 많이 기울여야 하는 보드입니다.
 record-proved = 증명됨
@@ -146,6 +156,8 @@ order-bad-seed = 시드는 0부터 { $most }까지의 정수입니다.
 ## 편집
 
 play-this = 플레이하기
+play-unfinished = 아직 보드가 완성되지 않았습니다. 마저 그리거나 갤러리에서 퍼즐을 고르세요.
+drawing-unfinished = 빨간 구슬 하나와 구멍 또는 목표를 칠하면 완성됩니다.
 brush = 브러시
 clear = 보드 비우기
 paint-locked = 칠하면 입력한 글이 모두 바뀝니다.
@@ -175,6 +187,7 @@ file-unreadable = 파일을 읽을 수 없습니다.
 board-of = 보드 { $count }개 중 { $n }번째
 board-previous = 이전 보드
 board-next = 다음 보드
+board-add = 보드 추가
 
 ## 입력의 문제와 고치는 방법
 
@@ -184,7 +197,7 @@ read-place = { $line }번째 줄, { $column }번째 글자
 ## 반례 찾기. 보고서의 문장은 hunt.ftl에 있다.
 
 hunt-title = 내 코드가 왜 틀렸는지 알아보기
-hunt-about = 까다로운 보드들로 코드를 실행해 반례를 찾고, 작게 줄인 다음, 어떤 실수인지 알려 줍니다. 코드는 이 탭 밖으로 나가지 않습니다.
+hunt-about = 까다로운 보드들로 코드를 실행해 반례를 찾고, 작게 줄인 다음, 어떤 실수인지 알려 줍니다. 코드는 이 브라우저 밖으로 나가지 않습니다.
 hunt-source = Python이나 JavaScript 코드를 붙여 넣으세요
 hunt-problem = 문제
 hunt-problem-name = { $problem ->
@@ -205,9 +218,15 @@ hunt-longer = 1분 더 찾기
 hunt-loading = Python을 불러오는 중…
 hunt-starting = 시작하는 중…
 hunt-running = 반례를 찾는 중…
+hunt-hanging = 프로그램이 끝나지 않는 것 같습니다. 그런 작은 보드를 찾은 다음, 시간 제한까지 한 번 기다립니다.
+hunt-stopped = 중간에 멈춰서 판정이 없습니다.
+hunt-done = { $verdict ->
+        [pass] 반례를 찾지 못했습니다.
+        [incomplete] 끝까지 검사하지 못했습니다.
+       *[other] 반례를 찾았습니다.
+    } 보고서가 이어집니다.
+hunt-as-input = 입력 형식으로 보기
 hunt-progress = { $run }번째 실행: { $stage }
-hunt-done-found = 반례를 찾았습니다. 보고서가 이어집니다.
-hunt-done-clean = 반례를 찾지 못했습니다. 보고서가 이어집니다.
 hunt-stale = 이 보고서를 만든 뒤에 코드나 문제가 바뀌었습니다.
 hunt-play = 반례를 직접 플레이하기
 hunt-real = 규칙대로 하면
@@ -217,5 +236,22 @@ hunt-sandbox-failed = 브라우저가 코드를 실행하지 못했습니다. �
 hunt-no-python = Python을 불러오지 못했습니다. { $path } 파일이 없거나 손상되었습니다. pyodide 폴더가 이 페이지와 같은 곳에 있어야 합니다. 서버에 있는 페이지라면 연결을 확인하고 다시 시도하세요.
 hunt-unsupported = 코드가 이 페이지에 없는 기능({ $what })을 씁니다. 코드의 잘못은 아닙니다.
 hunt-other-language = 이 페이지는 Python과 JavaScript만 실행합니다. carom 명령은 C, C++, Java, Kotlin, Go, Rust도 실행합니다.
-hunt-get-command = carom 명령을 쓰려면 rustup.rs에서 Rust를 설치하고, carom 소스 폴더에서 다음을 실행하세요:
-hunt-get-wheel = carom 휠(.whl 파일)을 받았다면 첫 줄 대신 그 파일을 pip install 하세요. Rust가 필요 없습니다.
+hunt-get-command = carom 명령은 여기서 받으세요:
+hunt-ask-for-command = 이 페이지를 알려 준 사람(선생님 등)에게 carom 명령을 받으세요.
+hunt-then-run = 그런 다음 이렇게 실행하세요:
+
+## 보관하는 것
+
+work-recent = 최근 작업
+work-kind = { $kind ->
+        [draft] 그린 보드
+        [program] 코드
+       *[game] 하던 게임
+    }
+work-all = { $n }개 모두 보기
+work-remove = 지우기
+work-remove-sure = 정말 지울까요?
+work-not-kept = 브라우저 저장 공간이 가득 찼거나 꺼져 있어서, 탭을 닫으면 작업이 사라집니다. 복사해 두거나 갤러리에서 최근 작업을 지우세요.
+work-shared-computer = 공용 컴퓨터인가요?
+work-forget-about = 이 브라우저에는 그린 보드, 코드, 하던 게임, 푼 퍼즐 기록이 남습니다. 지우면 되돌릴 수 없습니다.
+work-forget = 내 작업 모두 지우기
