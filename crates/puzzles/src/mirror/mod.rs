@@ -9,6 +9,7 @@
 mod aligned;
 mod beams;
 mod board;
+mod counter;
 mod design;
 pub(crate) mod explain;
 mod game;
@@ -19,7 +20,7 @@ mod sweep;
 pub(crate) use beams::pass;
 pub use beams::{Beam, End};
 pub use board::{Board, BoardError, Cell};
+pub(crate) use counter::Counter;
 pub use design::{Order, Shape};
 pub use explain::{Attempt, Choice, Explanation, Group, Link, Proof, Solution};
 pub use game::Game;
-pub(crate) use sweep::Counter;

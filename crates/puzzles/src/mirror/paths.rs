@@ -6,11 +6,8 @@ pub(super) type Claim = u32;
 /// Path 0 is always dark, so this claim is false. It is the root of its group for ever.
 pub(super) const FALSE: Claim = 0;
 
-/// No claim is about path 1. A link that would change nothing is written there, so that no later read has to wait for it.
-const SCRAP: usize = 1;
-
 pub(super) struct Paths {
-    /// For each path, a claim that is equal to its own. It is about an earlier path, except at a group's root.
+    /// For each claim, one that is equal to it. That is about an earlier path, except at a group's root.
     links: Vec<Claim>,
     /// For each claim, the rotations that it costs if true. They are summed over a group only when it is settled.
     prices: Vec<u64>,
@@ -19,20 +16,20 @@ pub(super) struct Paths {
 
 impl Paths {
     pub(super) fn new() -> Self {
-        Self { links: vec![FALSE; 2], prices: vec![0; 4], is_contradictory: false }
+        Self { links: vec![FALSE, FALSE ^ 1], prices: vec![0; 2], is_contradictory: false }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.links.len()
+        self.links.len() / 2
     }
 
     /// Adds paths that nothing constrains yet, and returns the claim that the first is lit.
     #[inline]
     pub(super) fn add(&mut self, count: u32) -> Claim {
         let first = self.links.len() as Claim;
-        self.links.extend((first..first + count).map(|path| 2 * path));
-        self.prices.resize(2 * self.links.len(), 0);
-        2 * first
+        self.links.extend(first..first + 2 * count);
+        self.prices.resize(self.links.len(), 0);
+        first
     }
 
     #[inline]
@@ -41,77 +38,60 @@ impl Paths {
     }
 
     #[inline]
-    fn parent(&self, claim: Claim) -> Claim {
-        self.links[claim as usize / 2] ^ (claim & 1)
+    pub(super) fn links(&self) -> &[Claim] {
+        &self.links
     }
 
-    /// The equal claim about the group's root. Most are at most two links away, so those are taken without a branch.
-    #[inline]
-    pub(super) fn root(&mut self, mut claim: Claim) -> Claim {
-        loop {
-            let grandparent = self.parent(self.parent(claim));
-            if self.parent(grandparent) == grandparent {
-                return grandparent;
+    /// The equal claim about the group's root.
+    pub(super) fn root(&mut self, claim: Claim) -> Claim {
+        root(&mut self.links, claim)
+    }
+
+    /// Makes the claims of each pair equal.
+    pub(super) fn equate(&mut self, pairs: &[[Claim; 2]]) {
+        let links = &mut self.links[..];
+        for &[one, other] in pairs {
+            let (one, other) = (root(links, one), root(links, other));
+            if one ^ other == 1 {
+                self.is_contradictory = true;
+            } else {
+                link(links, one.max(other), one.min(other));
             }
-            self.links[claim as usize / 2] = grandparent ^ (claim & 1);
-            claim = grandparent;
         }
     }
 
-    /// Makes a claim about a root equal to one about the same or an earlier root. False if that is a contradiction.
-    #[inline]
-    pub(super) fn link(&mut self, claim: Claim, earlier: Claim) -> bool {
-        if claim ^ earlier == 1 {
-            self.is_contradictory = true;
-            return false;
-        }
-        self.links[std::hint::select_unpredictable(claim == earlier, SCRAP, claim as usize / 2)] =
-            earlier ^ (claim & 1);
-        true
-    }
-
-    /// Makes two claims equal, and returns the same claim about their common root.
-    pub(super) fn equate(&mut self, a: Claim, b: Claim) -> Claim {
-        let (a, b) = (self.root(a), self.root(b));
-        self.link(a.max(b), a.min(b));
-        a.min(b)
-    }
-
-    /// Links every path straight to its root, and moves its prices there.
+    /// Links every claim straight to its root, and moves its price there.
     fn flatten(&mut self) {
-        self.links[SCRAP] = FALSE;
-        for path in 0..self.links.len() {
-            let root = self.parent(self.links[path]);
-            self.links[path] = root;
-            let prices = [0, 1].map(|dark| std::mem::take(&mut self.prices[2 * path + dark]));
-            self.prices[root as usize] += prices[0];
-            self.prices[root as usize ^ 1] += prices[1];
+        let (links, prices) = (&mut self.links[..], &mut self.prices[..]);
+        for lit in (2..links.len()).step_by(2) {
+            let root = links[links[lit] as usize];
+            link(links, lit as Claim, root);
+            let moved = [lit, lit + 1].map(|claim| std::mem::take(&mut prices[claim]));
+            prices[root as usize] += moved[0];
+            prices[root as usize ^ 1] += moved[1];
         }
-    }
-
-    /// The cheaper of the two claims about a root, once flattened.
-    fn choice(&self, root: usize) -> usize {
-        2 * root + usize::from(root == 0 || self.prices[2 * root + 1] < self.prices[2 * root])
     }
 
     /// Forgets every group that none of the `live` claims is about, and returns what those groups cost.
     pub(super) fn retire(&mut self, live: &mut [Claim]) -> u64 {
         self.flatten();
-        let mut kept = Self::new();
-        let mut renamed = vec![Claim::MAX; self.links.len()];
+        let mut kept = vec![0; 2];
+        let mut renamed = vec![Claim::MAX; self.len()];
         renamed[0] = FALSE;
         for claim in live {
-            let root = self.parent(*claim) as usize;
+            let root = self.links[*claim as usize] as usize;
             if renamed[root / 2] == Claim::MAX {
-                renamed[root / 2] = kept.add(1);
-                for dark in 0..2 {
-                    kept.charge(renamed[root / 2] + dark as Claim, std::mem::take(&mut self.prices[root & !1 | dark]));
-                }
+                renamed[root / 2] = kept.len() as Claim;
+                kept.extend([root & !1, root | 1].map(|claim| std::mem::take(&mut self.prices[claim])));
             }
             *claim = renamed[root / 2] ^ (root as Claim & 1);
         }
-        let cost = (0..self.links.len()).map(|path| self.prices[self.choice(path)]).sum();
-        *self = Self { is_contradictory: self.is_contradictory, ..kept };
+        let cheaper = self.prices[2..].as_chunks().0.iter().map(|&[lit, dark]| lit.min(dark));
+        let cost = self.prices[1] + cheaper.sum::<u64>();
+        self.prices.clear();
+        self.prices.extend(kept);
+        self.links.clear();
+        self.links.extend(0..self.prices.len() as Claim);
         cost
     }
 
@@ -119,8 +99,26 @@ impl Paths {
     pub(super) fn settle(mut self) -> impl Fn(Claim) -> bool {
         self.flatten();
         move |claim| {
-            let root = self.parent(claim) as usize;
-            root == self.choice(root / 2)
+            let root = self.links[claim as usize] as usize;
+            (root & 1 == 1) == (root < 2 || self.prices[root | 1] < self.prices[root & !1])
         }
+    }
+}
+
+#[inline]
+fn link(links: &mut [Claim], claim: Claim, earlier: Claim) {
+    (links[claim as usize], links[claim as usize ^ 1]) = (earlier, earlier ^ 1);
+}
+
+/// Most claims are at most two links away from their root, so those are taken without a branch.
+#[inline]
+fn root(links: &mut [Claim], mut claim: Claim) -> Claim {
+    loop {
+        let grandparent = links[links[claim as usize] as usize];
+        if links[grandparent as usize] == grandparent {
+            return grandparent;
+        }
+        link(links, claim, grandparent);
+        claim = grandparent;
     }
 }

@@ -93,7 +93,7 @@ impl Position {
     /// The position after a tilt, and how the game stands then. `observe` is told of each marble's roll.
     pub(crate) fn tilt(&self, board: &Board, dir: Dir, mut observe: impl FnMut(Roll)) -> (Self, Status) {
         // Line by line and front first, so that only the marble which stopped last can be in the way.
-        let mut queue = self.0.clone();
+        let mut queue = SmallVec::<[Marble; 2]>::from_slice(&self.0);
         if dir.axis() == Axis::Vertical {
             queue.sort_unstable_by_key(|marble| (marble.pos.col, marble.pos.row));
         }

@@ -18,7 +18,16 @@ impl SeededRng {
 
     /// A number in `0..bound`, for a `bound` below 2³².
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+        Self::scaled(self.word(), bound)
+    }
+
+    pub(crate) fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    /// What [`SeededRng::below`] makes of a word.
+    pub(crate) fn scaled(word: u32, bound: usize) -> usize {
+        ((u64::from(word) * bound as u64) >> 32) as usize
     }
 
     /// A number in `low..=high`.

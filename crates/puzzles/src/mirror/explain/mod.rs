@@ -1,13 +1,13 @@
 //! The evidence for an answer.
 
+mod groups;
 mod links;
 mod proof;
 
 pub use self::links::forced;
-use self::links::{Spread, blocked};
 pub use self::proof::{Link, Proof};
 use super::{Beam, Board, BoardError, End};
-use crate::grid::{Axis, Pos};
+use crate::grid::Pos;
 
 /// One of the two states of a [`Group`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,24 +35,6 @@ impl Group {
     /// Whether both states are allowed and cost the same.
     pub fn is_tied(&self) -> bool {
         self.kept == self.turned
-    }
-
-    /// The group of `first`, on a board that can be solved.
-    fn spread_from(spread: &mut Spread<'_>, first: Pos, facing: Axis) -> Self {
-        spread.run([(first, facing)]);
-        let mut gargoyles = spread.reached.clone();
-        gargoyles.sort_unstable();
-        let choice = |turn: fn(Axis) -> Axis| {
-            let facings = gargoyles.iter().filter_map(|&pos| Some((pos, turn(spread.mark(pos)?.facing))));
-            Choice {
-                rotations: facings
-                    .clone()
-                    .filter(|&(pos, facing)| spread.board.grid.at(pos).facing() != Some(facing))
-                    .count(),
-                is_blocked: facings.into_iter().any(|(pos, facing)| blocked(spread.board, pos, facing).is_some()),
-            }
-        };
-        Self { kept: choice(|facing| facing), turned: choice(Axis::across), gargoyles }
     }
 }
 
@@ -122,9 +104,10 @@ impl Board {
             failing: board.beams().filter(|beam| beam.end != End::Face).collect(),
             board,
         });
-        let solution = match Proof::find(self) {
+        let rotate = self.solve();
+        let solution = match rotate.is_none().then(|| Proof::find(self)).flatten() {
             Some(proof) => Err(proof),
-            None => Ok(Solution { rotate: self.solve().unwrap_or_default(), groups: self.groups() }),
+            None => Ok(Solution { rotate: rotate.unwrap_or_default(), groups: self.groups() }),
         };
         Ok(Explanation { board: self.clone(), solution, attempt })
     }
@@ -132,16 +115,5 @@ impl Board {
     /// The most memory, in bytes, that [`Board::explain`] and a report of it put to use.
     pub fn explain_memory(&self) -> u64 {
         self.solve_memory() + 16 * self.size().area() as u64 + 256 * self.gargoyle_count() as u64
-    }
-
-    /// The groups of a board that can be solved.
-    /// The gargoyles that turn together, if the board can be solved.
-    pub fn groups(&self) -> Vec<Group> {
-        let mut spread = Spread::new(self);
-        let group = |pos| {
-            let facing = self.grid.at(pos).facing().filter(|_| spread.mark(pos).is_none())?;
-            Some(Group::spread_from(&mut spread, pos, facing))
-        };
-        self.gargoyles().filter_map(group).collect()
     }
 }

@@ -1,14 +1,18 @@
 //! Every position that a board can reach, and the tilts between them, by the plain rules.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{Reason, Survey};
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
 use crate::tilt::rules::Position;
-use crate::tilt::{Board, Colour, Moves, Roll, Status, Stop, Target};
+use crate::tilt::{Board, Colour, Moves, Status, Stop, Target};
 
 /// The graph holds at most this many marbles over all its positions, which bounds its time to about a second.
 const MOST_MARBLES: usize = 2_000_000;
+/// Room for those of most boards of the judges.
+const USUAL_POSITIONS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Edge {
@@ -33,28 +37,49 @@ impl<'a> StateGraph<'a> {
         let start = Position::start(board);
         let bytes_each = (2 * start.bytes() + 5 * size_of::<Position>() + 160) as u64;
         let most = (memory / bytes_each).min((MOST_MARBLES / board.marble_count().max(1)) as u64);
-        let mut numbers = HashMap::from([(start.clone(), 0)]);
-        let mut graph = Self { board, positions: vec![start], edges: Vec::new(), origins: vec![(0, Dir::Left)] };
+        let mut numbers = FxHashMap::with_capacity_and_hasher(USUAL_POSITIONS, FxBuildHasher);
+        let (positions, edges) = (Vec::with_capacity(USUAL_POSITIONS), Vec::with_capacity(USUAL_POSITIONS));
+        let mut graph = Self { board, positions, edges, origins: Vec::with_capacity(USUAL_POSITIONS) };
+        numbers.insert(start.clone(), 0);
+        graph.positions.push(start);
+        graph.origins.push((0, Dir::Left));
         if board.starts_won() {
             graph.edges.push([Edge::Win; 4]);
         }
         while graph.edges.len() < graph.positions.len() {
             let from = graph.edges.len();
-            let edges = Dir::ALL.map(|dir| match graph.positions[from].tilt(board, dir, |_| ()) {
-                (_, Status::Won) => Edge::Win,
-                (_, Status::Lost) => Edge::Loss,
-                (position, Status::Playing) => Edge::To(*numbers.entry(position).or_insert_with_key(|position| {
-                    graph.positions.push(position.clone());
-                    graph.origins.push((from as u32, dir));
-                    graph.positions.len() as u32 - 1
-                })),
-            });
+            let (mut edges, tilts) = (graph.edges.get(graph.origins[from].0 as usize).map_or([Edge::Loss; 4], |edges| *edges), graph.new_tilts(from));
+            for &dir in tilts {
+                edges[dir as usize] = match graph.positions[from].tilt(board, dir, |_| ()) {
+                    (_, Status::Won) => Edge::Win,
+                    (_, Status::Lost) => Edge::Loss,
+                    (position, Status::Playing) => Edge::To(*numbers.entry(position).or_insert_with_key(|position| {
+                        graph.positions.push(position.clone());
+                        graph.origins.push((from as u32, dir));
+                        graph.positions.len() as u32 - 1
+                    })),
+                };
+            }
             graph.edges.push(edges);
             if graph.positions.len() as u64 > most {
                 return None;
             }
         }
         Some(graph)
+    }
+
+    pub(super) fn sinks_none(&self, from: usize, to: usize) -> bool {
+        self.positions[from].marbles().len() == self.positions[to].marbles().len()
+    }
+
+    /// The tilts that have to be played out. Unless a marble has just sunk, those along the axis of the last tilt lead
+    /// where they did from the position before.
+    fn new_tilts(&self, position: usize) -> &'static [Dir] {
+        let (origin, dir) = self.origins[position];
+        if position == 0 || !self.sinks_none(origin as usize, position) {
+            return &Dir::ALL;
+        }
+        &Dir::ALL[2 * dir.axis().across() as usize..][..2]
     }
 
     pub(super) fn survey(&self) -> Survey {
@@ -66,7 +91,7 @@ impl<'a> StateGraph<'a> {
             optimal_solutions: best[0].map_or(0, |(_, ways)| ways),
             positions: best.len(),
             dead_ends: best.iter().filter(|best| best.is_none()).count(),
-            difficulty: best[0].and_then(|_| self.difficulty()),
+            difficulty: best[0].map(|_| self.difficulty()),
         }
     }
 
@@ -76,13 +101,14 @@ impl<'a> StateGraph<'a> {
 
     /// For each position, the fewest tilts that win and the number of ways to do so, by a search backward from the wins.
     fn ways_to_win(&self) -> Vec<Option<(usize, u64)>> {
-        let mut sources = vec![Vec::new(); self.edges.len()];
+        // The tilts into a position form a chain. Each is numbered by its place among all edges.
+        let (mut last_into, mut before) = (vec![None; self.edges.len()], vec![None; 4 * self.edges.len()]);
         let mut best: Vec<Option<(usize, u64)>> = vec![None; self.edges.len()];
-        let mut queue = VecDeque::new();
+        let mut queue = VecDeque::with_capacity(self.edges.len());
         for (from, edges) in self.edges.iter().enumerate() {
-            for edge in edges {
+            for (edge, number) in edges.iter().zip(4 * from..) {
                 if let Edge::To(to) = edge {
-                    sources[*to as usize].push(from as u32);
+                    before[number] = last_into[*to as usize].replace(number as u32);
                 }
             }
             let wins = edges.iter().filter(|&&edge| edge == Edge::Win).count();
@@ -92,7 +118,8 @@ impl<'a> StateGraph<'a> {
             }
         }
         while let Some((to, Some((tilts, ways)))) = queue.pop_front().map(|to| (to, best[to])) {
-            for from in sources[to].iter().map(|&from| from as usize) {
+            let sources = std::iter::successors(last_into[to], |&edge| before[edge as usize]);
+            for from in sources.map(|edge| edge as usize / 4) {
                 let (fewest, count) = best[from].get_or_insert_with(|| {
                     queue.push_back(from);
                     (tilts + 1, 0)
@@ -108,7 +135,7 @@ impl<'a> StateGraph<'a> {
     /// Why no position has all its targets filled.
     pub(super) fn unmet_targets(&self) -> Reason {
         let marbles = || self.positions.iter().flat_map(Position::marbles);
-        let rests: HashSet<_> = marbles().map(|marble| (marble.pos, marble.colour)).collect();
+        let rests: FxHashSet<_> = marbles().map(|marble| (marble.pos, marble.colour)).collect();
         let is_reached = |target: &Target| {
             [Colour::Red, Colour::Blue]
                 .into_iter()
@@ -136,12 +163,12 @@ impl<'a> StateGraph<'a> {
         let (closest, left) =
             self.positions.iter().map(reds).enumerate().min_by_key(|&(_, left)| left).unwrap_or_default();
         let none_sinks = left == reds(&self.positions[0]);
-        let mut red_rolls = HashSet::new();
+        let (mut red_rolls, mut rolls) = (FxHashSet::default(), Vec::new());
         for (number, position) in self.positions.iter().enumerate() {
-            for dir in Dir::ALL {
-                let mut rolls: Vec<Roll> = Vec::new();
-                let (after, status) = position.tilt(self.board, dir, |roll| rolls.push(roll));
-                rolls.retain(|roll| roll.colour == Colour::Red);
+            for &dir in self.new_tilts(number) {
+                rolls.clear();
+                let (after, status) =
+                    position.tilt(self.board, dir, |roll| rolls.extend((roll.colour == Colour::Red).then_some(roll)));
                 if reds(&after) == 0 || (none_sinks && rolls.iter().any(|roll| roll.stop == Stop::Sank)) {
                     return Reason::BlueFallsToo { example: self.route(number).iter().copied().chain([dir]).collect() };
                 }
@@ -152,7 +179,7 @@ impl<'a> StateGraph<'a> {
         if !none_sinks {
             return Reason::RedsRemain { left, example: self.route(closest) };
         }
-        let cells: HashSet<Pos> = red_rolls.into_iter().flat_map(|(from, to)| from.line_to(to)).collect();
+        let cells: FxHashSet<_> = red_rolls.into_iter().flat_map(|(from, to)| from.line_to(to)).collect();
         let mut cells = Vec::from_iter(cells);
         cells.sort_unstable();
         Reason::HoleOutOfReach { cells }

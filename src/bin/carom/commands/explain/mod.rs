@@ -117,8 +117,13 @@ impl Args {
 pub(crate) fn run(args: &Args) -> Result<Exit> {
     check_tilt_limit(args.max_tilts, args.problem)?;
     let memory = args.memory.resolve();
+    let is_for_one_board = args.output.is_some() || args.moves.is_some() || args.rotate.is_some();
+    if args.json && args.method.is_none() && !is_for_one_board {
+        super::solve::print_evidence(args.file()?.into(), args.problem, args.solver(&memory), args.threads, memory);
+        return Ok(Exit::Done);
+    }
     let boards = input::Boards::open(args.file()?, args.problem, &memory)?;
-    if args.output.is_some() || args.moves.is_some() || args.rotate.is_some() {
+    if is_for_one_board {
         let board = boards.only()?;
         if let Some(target) = &args.output {
             Picture::check_size(board.size()).map_err(no_picture)?;

@@ -12,6 +12,7 @@ use carom::text::Entry;
 use carom::tilt::Progress;
 
 use super::Job;
+use super::format::Outcome;
 use crate::input;
 use crate::memory::shortfall;
 use crate::meter::Meter;
@@ -64,11 +65,11 @@ impl Batch {
         for (index, entry) in self.entries.iter().enumerate() {
             let (offset, out) = (self.answers.len(), &mut self.answers);
             let answer = match entry {
-                Entry::Board { board, .. } => board.solve_watched(&solver, job.format.detail(), watch).ok(),
-                Entry::Counted { fewest, .. } => Some(Answer::RotationCount(*fewest)),
+                Entry::Board { board, .. } => job.format.work_out(board, &solver, watch).ok().filter(Outcome::is_whole),
+                Entry::Counted { fewest, .. } => Some(Outcome::Answer(Answer::RotationCount(*fewest))),
                 _ => None,
             };
-            let is_put_off = answer.map(|answer| job.format.write(&answer, out)).transpose()?.is_none();
+            let is_put_off = answer.map(|answer| job.format.write(answer, out)).transpose()?.is_none();
             if is_put_off || !input::broken_limits(entry, job.format.problem()).is_empty() {
                 self.pauses.push(Pause { entry: index, offset, is_put_off });
             }
@@ -84,7 +85,7 @@ impl Batch {
             let entry = &self.entries[pause.entry];
             input::warn(&self.name, entry, job.format.problem());
             if let (true, Entry::Board { line, board, .. }) = (pause.is_put_off, entry) {
-                let mut out = BufWriter::new(&mut out);
+                let mut out = BufWriter::with_capacity(1 << 16, &mut out);
                 let answer = match job.memory.given.is_none().then(|| solve_modest(board, job)).flatten() {
                     Some(answer) => answer,
                     None => solve_large(
@@ -94,7 +95,7 @@ impl Batch {
                         memory().saturating_sub(board.size().area() as u64),
                     )?,
                 };
-                job.format.write(&answer, &mut out)?;
+                job.format.write(answer, &mut out)?;
                 out.flush()?;
             }
         }
@@ -105,17 +106,17 @@ impl Batch {
 }
 
 /// A second trial, on every core. Asking the machine for its free memory would be a good part of a search this short.
-fn solve_modest(board: &Board, job: &Job) -> Option<Answer> {
+fn solve_modest(board: &Board, job: &Job) -> Option<Outcome> {
     let solver = job.solver.threads(job.threads.requested()).memory(8 * TRIAL_BYTES);
     let watch =
         |now: &Progress| if now.memory > TRIAL_BYTES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
     (board.size().area() as u64 <= TRIAL_BYTES / 4)
-        .then(|| board.solve_watched(&solver, job.format.detail(), watch).ok())?
+        .then(|| job.format.work_out(board, &solver, watch).ok().filter(Outcome::is_whole))?
 }
 
-fn solve_large(board: &Board, origin: &str, job: &Job, memory: u64) -> Result<Answer> {
+fn solve_large(board: &Board, origin: &str, job: &Job, memory: u64) -> Result<Outcome> {
     let (solver, mut meter) = (job.solver.threads(job.threads.requested()).memory(memory), Meter::new());
-    let answer = board.solve_watched(&solver, job.format.detail(), |progress| {
+    let answer = job.format.work_out(board, &solver, |progress| {
         meter.show_search(progress);
         ControlFlow::Continue(())
     });

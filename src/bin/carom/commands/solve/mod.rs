@@ -98,6 +98,11 @@ pub(crate) fn run(args: Args) -> Exit {
     Exit::Done
 }
 
+/// Prints the evidence for each board of a file as JSON, on the threads that answers come from.
+pub(super) fn print_evidence(file: PathBuf, problem: Option<Problem>, solver: Solver, threads: Threads, memory: Memory) {
+    relay::run(&Job { format: Format::Evidence(problem), solver, threads, memory }, vec![file]);
+}
+
 #[cfg(test)]
 mod tests {
     use clap::Parser;
