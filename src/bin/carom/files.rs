@@ -99,14 +99,14 @@ impl Staged {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, if old.is_some() { 0o600 } else { 0o666 });
             options.write(true).create_new(true).open(name)
         };
-        let file = tempfile::Builder::new().prefix(".carom-").make_in(parent(&place), create).map_err(|error| {
+        let draft = tempfile::Builder::new().prefix(".carom-").make_in(parent(&place), create).map_err(|error| {
             if error.kind() == io::ErrorKind::NotFound { io::Error::other(tr!("no-folder")) } else { error }
         })?;
-        stream(file.as_file(), fill)?;
+        stream(draft.as_file(), fill)?;
         if let Some(old) = old {
-            keep_rights(file.as_file(), &old)?;
+            keep_rights(draft.as_file(), &old)?;
         }
-        Ok(Self { file: file.into_temp_path(), place })
+        Ok(Self { file: draft.into_temp_path(), place })
     }
 
     fn put_in_place(self) -> Result<()> {

@@ -50,6 +50,7 @@ situation-largest = of the largest sizes
 situation-no-way = that cannot be won in any number of tilts
 situation-one-tilt = that are won in one tilt
 situation-several-tilts = that need three tilts or more
+situation-late-win = that are won in { $tilts } tilts or more
 situation-ten-tilts = that need exactly ten tilts
 situation-over-ten-tilts = that need over ten tilts
 situation-two-ways = with two ways to one position

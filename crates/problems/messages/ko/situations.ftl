@@ -50,6 +50,7 @@ situation-largest = 아주 큰
 situation-no-way = 몇 번을 기울여도 성공할 수 없는
 situation-one-tilt = 한 번에 성공하는
 situation-several-tilts = 세 번 이상 기울여야 하는
+situation-late-win = { $tilts }번 이상 기울여야 성공하는
 situation-ten-tilts = 정확히 10번 기울여야 하는
 situation-over-ten-tilts = 10번 넘게 기울여야 하는
 situation-two-ways = 같은 배치에 이르는 길이 둘 이상인

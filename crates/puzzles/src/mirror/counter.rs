@@ -72,7 +72,6 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::work::SeededRng;
 
     #[test]
     fn counts_pass_four_billion() {

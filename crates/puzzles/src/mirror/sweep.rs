@@ -43,6 +43,7 @@ impl Sweep {
     /// Takes in a row. `note` is told, for each gargoyle, the claim that it has to rotate. Returns whether the row
     /// had no other pieces.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch would be mispredicted")]
     pub(super) fn row(&mut self, row: &[u8], mut note: impl FnMut(Claim)) -> bool {
         let Self { paths, columns, unions } = self;
         // The claims that the path along the row is lit, and that the next new one is.

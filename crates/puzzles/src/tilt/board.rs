@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 
 use super::cell::Terrain;
 use super::goal::Goal;
@@ -177,15 +178,25 @@ impl Board {
             .filter_map(|pos| Some(Marble { pos, colour: self.grid.at(pos).marble()? }))
     }
 
-    /// The cells that no wall parts from `from`, unless they are taken already. They are then.
-    pub(crate) fn flood(&self, from: Pos, is_taken: &mut [bool]) -> Vec<Pos> {
-        let mut claim = |pos: &Pos| !std::mem::replace(&mut is_taken[self.size().index(*pos)], true);
-        let (mut cells, mut done) = (Vec::from_iter(Some(from).filter(&mut claim)), 0);
-        while let Some(&pos) = cells.get(done) {
-            cells.extend(Dir::ALL.into_iter().filter_map(|dir| Some(self.next(pos, dir)?.0)).filter(&mut claim));
-            done += 1;
+    /// Takes the cells that no wall parts from `from`, unless they are taken already. `visit` gets them in runs along rows.
+    pub(crate) fn flood(&self, from: Pos, is_taken: &mut [bool], mut visit: impl FnMut(usize, Range<usize>)) {
+        let (size, mut seeds) = (self.size(), vec![from]);
+        let cells_of = |row: usize| &self.grid.text()[row * (size.cols + 1)..][..size.cols];
+        while let Some(Pos { row, col }) = seeds.pop() {
+            if is_taken[row * size.cols + col] {
+                continue;
+            }
+            let (before, after) = cells_of(row).split_at(col);
+            let first = before.iter().rposition(|&cell| cell == b'#').map_or(0, |wall| wall + 1);
+            let end = after.iter().position(|&cell| cell == b'#').map_or(size.cols, |wall| col + wall);
+            is_taken[row * size.cols..][first..end].fill(true);
+            visit(row, first..end);
+            for row in [row.wrapping_sub(1), row + 1].into_iter().filter(|&row| row < size.rows) {
+                let (cells, is_taken) = (cells_of(row), &is_taken[row * size.cols..]);
+                let begins = |&col: &usize| cells[col] != b'#' && (col == first || cells[col - 1] == b'#');
+                seeds.extend((first..end).filter(begins).filter(|&col| !is_taken[col]).map(|col| Pos::new(row, col)));
+            }
         }
-        cells
     }
 
     /// The next cell this way, unless a wall or the board's edge comes first. Marbles are not in the way here.

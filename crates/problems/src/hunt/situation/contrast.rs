@@ -64,7 +64,7 @@ pub(in crate::hunt) struct Contrast {
 impl Comparison {
     pub(in crate::hunt) fn new<'a>(trials: impl Iterator<Item = &'a Rc<Trial>>) -> Self {
         let judged = trials.filter(|trial| trial.pace != Pace::CutOff || trial.case.is_small());
-        Self(judged.map(|trial| (Situation::all_of(&trial.case), Error::of(trial))).collect())
+        Self(judged.map(|trial| (Situation::with_lengths(&trial.case), Error::of(trial))).collect())
     }
 
     /// Whether this situation is in the failures no less than the contrast's is.
@@ -79,7 +79,7 @@ impl Comparison {
 
     /// For all the failures if there is one, and else for those that are like the counterexample's.
     pub(in crate::hunt) fn contrast(&self, counterexample: &Trial) -> Option<Contrast> {
-        let own = Situation::all_of(&counterexample.case);
+        let own = Situation::with_lengths(&counterexample.case);
         let error = Error::of(counterexample)?;
         self.contrast_of(Error::Any, &own).or_else(|| self.contrast_of(error, &own)).or_else(|| self.chief(error, &own))
     }
@@ -116,7 +116,9 @@ impl Comparison {
             // What most boards have is no lead, unless the program fails on most of those.
             let is_narrow =
                 (10 * failing >= with && 2 * with <= all) || (4 * failing >= 3 * with && 10 * with <= 9 * all);
-            let is_telling = chance < MOST_CHANCE && is_narrow && !has_rival(&situation);
+            // Any fault shows more often in long games.
+            let is_by_the_way = situation.tilts > 0 && 4 * failing < with;
+            let is_telling = chance < MOST_CHANCE && is_narrow && !is_by_the_way && !has_rival(&situation);
             is_telling.then_some(Contrast { situation, error, failing, elsewhere: 0, with, without: all - with })
         };
         common.iter().filter_map(contrast).min_by_key(|contrast| (contrast.with, contrast.situation))

@@ -32,11 +32,13 @@ pub(super) struct Situation {
     scope: Scope,
     /// `messages/en/situations.ftl` says what each means.
     pub(super) name: &'static str,
+    /// For a board that is won late: how many tilts it needs at least.
+    tilts: usize,
 }
 
 impl Situation {
     pub(super) const fn new(scope: Scope, name: &'static str) -> Self {
-        Self { dir: None, scope, name }
+        Self { dir: None, scope, name, tilts: 0 }
     }
 
     /// All those of a board.
@@ -51,9 +53,18 @@ impl Situation {
         all
     }
 
+    /// Those, and one for each number of tilts that its win takes at least.
+    fn with_lengths(case: &Case) -> Vec<Self> {
+        let moves = case.board().as_tilt().and_then(|board| board.solve().ok()?);
+        let fewest =
+            moves.map(|moves| moves.len()).filter(|&tilts| case.problem().max_tilts().is_none_or(|most| tilts <= most));
+        let lengths = (4..=fewest.unwrap_or(0)).map(|tilts| Self { tilts, ..Self::new(Scope::Board, "late-win") });
+        Self::all_of(case).into_iter().chain(lengths).collect()
+    }
+
     /// The words that follow "boards".
     pub(super) fn describe(self, words: &Words) -> String {
-        let what = say!(words, &format!("situation-{}", self.name));
+        let what = say!(words, &format!("situation-{}", self.name), tilts = self.tilts);
         let dir = self.dir.map_or("any".to_owned(), |dir| Dir::ALL[dir].to_string());
         match self.scope {
             Scope::Board => what,

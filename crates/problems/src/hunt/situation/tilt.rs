@@ -97,6 +97,7 @@ pub(super) fn situations(board: &Board, limit: Option<usize>) -> (Vec<Situation>
         bits.map(move |bit| (scope, bit))
     };
     let situation = |(scope, bit): (_, usize)| Situation {
+        tilts: 0,
         dir: Some(bit % 5).filter(|&dir| dir != ANY),
         scope,
         name: names[bit / 5],

@@ -6,6 +6,7 @@ use crate::text::row::words::{QUOTES, cell};
 use crate::text::{Error, ErrorKind, Place};
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(super) struct Spelling {
     /// What the first row has before and between its cells.
     gaps: Option<Vec<bool>>,

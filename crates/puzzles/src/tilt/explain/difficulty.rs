@@ -45,7 +45,9 @@ impl StateGraph<'_> {
         let mut players = Players::new(self);
         let moves = CHANCE[..rounds].iter().map(|(first, rng)| {
             let mut later = None;
-            players.round(first.iter().copied().chain(std::iter::repeat_with(|| later.get_or_insert_with(|| rng.clone()).word())))
+            players.round(
+                first.iter().copied().chain(std::iter::repeat_with(|| later.get_or_insert_with(|| rng.clone()).word())),
+            )
         });
         let plays = (rounds * PLAYS) as u64;
         (moves.sum::<u64>() + plays / 2) / plays
@@ -97,6 +99,7 @@ impl Players {
     }
 
     /// The moves of all plays together. Each takes one of the `words` for each tilt.
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch would be mispredicted")]
     fn round(&mut self, words: impl Iterator<Item = u32>) -> u64 {
         let Self { arrivals, start, lists, forks, is_seen } = self;
         let (arrivals, forks, is_seen) = (&arrivals[..], &mut forks[..], &mut is_seen[..]);

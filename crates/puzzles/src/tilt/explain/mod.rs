@@ -168,8 +168,10 @@ pub fn walled_in(board: &Board) -> Option<Reason> {
     let size = board.targets().is_empty().then(|| board.size())?;
     let mut is_taken = vec![false; size.area()];
     board.grid.find([Cell::Red; 2]).find_map(|red| {
-        let mut cells = Some(board.flood(red, &mut is_taken)).filter(|cells| !cells.is_empty())?;
+        let mut cells = Vec::new();
+        board.flood(red, &mut is_taken, |row, cols| cells.extend(cols.map(|col| Pos::new(row, col))));
         cells.sort_unstable();
-        cells.iter().all(|&pos| board.grid.at(pos) != Cell::Hole).then_some(Reason::WalledIn { cells })
+        let is_shut = !cells.is_empty() && cells.iter().all(|&pos| board.grid.at(pos) != Cell::Hole);
+        is_shut.then_some(Reason::WalledIn { cells })
     })
 }

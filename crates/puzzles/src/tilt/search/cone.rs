@@ -20,6 +20,8 @@ use crate::tilt::{Board, Cell, Target};
 
 /// The positions in a block.
 pub(super) const BLOCK: usize = 32;
+/// From the start, a block holds all the ways to make so many tilts.
+const SIDE_BY_SIDE: usize = BLOCK.ilog2() as usize;
 /// The most rows of counts, over all the levels of one probe. They then stay in a core's own cache.
 const MOST_ROWS: usize = 1 << 14;
 const MOST_FEEDS: usize = 1 << 20;
@@ -143,6 +145,15 @@ impl<'a> Cone<'a> {
 
     /// The steps that one block takes for so many tilts, or `None` if the cone cannot be that deep.
     pub(super) fn cost(&mut self, tilts: usize) -> Option<u64> {
+        self.steps(tilts, 0).filter(|_| self.rows(tilts) <= MOST_ROWS)
+    }
+
+    /// The same for [`Cone::win_from_start`].
+    pub(super) fn cost_from_start(&mut self, tilts: usize) -> Option<u64> {
+        self.steps(tilts, SIDE_BY_SIDE).filter(|_| self.rows(tilts) <= self.most_feeds)
+    }
+
+    fn steps(&mut self, tilts: usize, side_by_side: usize) -> Option<u64> {
         while self.depth() < tilts.min(DEEPEST) && !self.is_full {
             self.deepen();
         }
@@ -154,8 +165,9 @@ impl<'a> Cone<'a> {
             self.axes.iter().map(of_axis).sum::<u64>() / 2
         };
         let last = 4 * self.board.targets().len() as u64 + 8;
-        (tilts <= self.depth() && self.rows(tilts) <= MOST_ROWS)
-            .then(|| (0..tilts - 1).fold(last, |below, level| 2 * below + steps(level)))
+        let branches = |level: usize| if level + 1 + side_by_side < tilts { 2 } else { 1 };
+        (tilts <= self.depth())
+            .then(|| (0..tilts - 1).fold(last, |below, level| branches(level) * below + steps(level)))
     }
 
     /// With this many probes of so many tilts at work.
@@ -175,17 +187,13 @@ impl<'a> Cone<'a> {
     pub(super) fn win_from_start(&self, tilts: usize) -> Option<Vec<Dir>> {
         Axis::ALL.into_iter().find_map(|axis| {
             let (mut probe, lanes) = (Probe::new(self, axis, tilts), &self.axes[axis as usize]);
-            for (lane, &(first, len)) in lanes.extents[..lanes.levels[tilts - 1]].iter().enumerate() {
-                let (down, right) = axis.dirs()[1].delta();
-                let last = Pos::new(first.row + (len - 1) * down as usize, first.col + (len - 1) * right as usize);
-                first
-                    .line_to(last)
-                    .filter(|&pos| self.board.grid.at(pos) != Cell::Floor)
-                    .for_each(|_| probe.add(0, lane));
+            for (row, &(first, len)) in probe.levels[tilts - 1].iter_mut().zip(&lanes.extents) {
+                let (text, line) = (self.board.grid.text(), self.board.size().cols + 1);
+                let cells = text[first.row * line + first.col..].iter();
+                let cells = cells.step_by(if axis == Axis::Horizontal { 1 } else { line }).take(len);
+                row.fill(i16x8::splat(cells.filter(|&&cell| cell != Cell::Floor as u8).count() as i16));
             }
-            let mut found = None;
-            probe.run(&mut |_, tilts| _ = found.get_or_insert_with(|| tilts.to_vec()));
-            found
+            probe.first_win()
         })
     }
 }
@@ -223,12 +231,43 @@ impl<'a> Probe<'a> {
         self.levels[top].fill(Row::default());
     }
 
+    /// The first sequence that wins from the one position that fills the block. Its first tilts are made side by side:
+    /// the bits of a place in the block say which way.
+    fn first_win(&mut self) -> Option<Vec<Dir>> {
+        let (top, mut axis) = (self.levels.len() - 1, self.axis);
+        let (shared, mut ways) = (SIDE_BY_SIDE.min(top), Vec::new());
+        for (level, bit) in (1..=top).rev().zip((0..shared).rev()) {
+            let [.., after, before] = &mut self.levels[..=level] else { break };
+            let is_forward: Row =
+                wide::bytemuck::cast(std::array::from_fn::<_, BLOCK, _>(|place| -((place >> bit & 1) as i16)));
+            let crossing = &self.cone.axes[axis.across() as usize];
+            for ((row, back), on) in after.iter_mut().zip(tilted(before, crossing, 0)).zip(tilted(before, crossing, 1))
+            {
+                *row = std::array::from_fn(|part| is_forward[part] & on[part] | !is_forward[part] & back[part]);
+            }
+            ways.push((level, axis, bit));
+            axis = axis.across();
+        }
+        let mut first: Option<(u32, Vec<Dir>)> = None;
+        self.descend(top - shared, axis, &mut |places, tilts| {
+            if first.as_ref().is_none_or(|(least, _)| places.trailing_zeros() < *least) {
+                first = Some((places.trailing_zeros(), tilts.to_vec()));
+            }
+        });
+        let (place, mut tilts) = first?;
+        for (level, axis, bit) in ways {
+            tilts[level] = axis.dirs()[place as usize >> bit & 1];
+        }
+        Some(tilts)
+    }
+
     fn descend(&mut self, level: usize, axis: Axis, on_win: &mut impl FnMut(u32, &[Dir])) {
         for (side, dir) in axis.dirs().into_iter().enumerate() {
             self.tilts[level] = dir;
             match &mut self.levels[..=level] {
                 [.., after, before] => {
-                    tilt(before, &self.cone.axes[axis.across() as usize], side, after);
+                    let rows = tilted(before, &self.cone.axes[axis.across() as usize], side);
+                    after.iter_mut().zip(rows).for_each(|(slot, row)| *slot = row);
                     self.descend(level - 1, axis.across(), on_win);
                 }
                 [counts] => {
@@ -255,14 +294,15 @@ fn places(row: Row) -> u32 {
     row.iter().rfold(0, |places, part| places << 8 | part.to_bitmask())
 }
 
+/// The counts of the `crossing` lanes after a tilt to one side.
 #[inline]
-fn tilt(before: &[Row], crossing: &Lanes, side: usize, after: &mut [Row]) {
+fn tilted(before: &[Row], crossing: &Lanes, side: usize) -> impl Iterator<Item = Row> {
     let mut start = 0;
-    for (row, &end) in after.iter_mut().zip(&crossing.ends[side]) {
+    crossing.ends[side].iter().map(move |&end| {
         let feeds = &crossing.feeds[side][std::mem::replace(&mut start, end as usize)..end as usize];
-        *row = feeds.iter().fold(Row::default(), |sum, &feed| {
+        feeds.iter().fold(Row::default(), |sum, &feed| {
             let filled = filled(before, feed);
             std::array::from_fn(|part| sum[part] - filled[part])
-        });
-    }
+        })
+    })
 }

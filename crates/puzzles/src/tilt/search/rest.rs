@@ -8,9 +8,9 @@ use super::cone::Cone;
 use super::{Outcome, Progress, Solver, Watch, lanes};
 use crate::tilt::{Board, Cell, Colour, Moves};
 
-/// Cutting a board into lanes takes about as long as this many of the cone's steps for each cell.
-const STEPS_PER_CELL: u64 = 16;
-/// For each cell: a mark, and a place in a list that may be half empty.
+/// Cutting a board into lanes takes about twice as long as this many of the cone's steps for each cell.
+const STEPS_PER_CELL: u64 = 32;
+/// For each cell: a mark, and at most a place in a list that may be half empty.
 const FLOOD_BYTES: u64 = 34;
 
 pub(super) fn solve(board: &Board, solver: &Solver, watch: Watch<'_>) -> Outcome {
@@ -22,7 +22,7 @@ pub(super) fn solve(board: &Board, solver: &Solver, watch: Watch<'_>) -> Outcome
     let budget = STEPS_PER_CELL * board.size().area() as u64;
     while let Some(cone) = &mut cone
         && ruled_out < solver.max_tilts
-        && cone.cost(ruled_out + 1).is_some_and(|cost| cost <= budget)
+        && cone.cost_from_start(ruled_out + 1).is_some_and(|cost| cost <= budget)
     {
         let memory = cone.bytes(1, ruled_out + 1);
         solver.afford(memory)?;
@@ -50,7 +50,7 @@ fn has_enough_marbles(board: &Board) -> bool {
 /// Marbles that walls part from every target would only multiply the positions.
 fn without_bystanders(board: &Board) -> Option<Board> {
     let mut is_joined = vec![false; board.size().area()];
-    board.targets().iter().for_each(|target| drop(board.flood(target.pos, &mut is_joined)));
+    board.targets().iter().for_each(|target| board.flood(target.pos, &mut is_joined, |_, _| ()));
     let bystanders = board.marbles().map(|marble| marble.pos).filter(|&pos| !is_joined[board.size().index(pos)]);
     Board::of(board.grid.with_all(bystanders, Cell::Floor).unwrap_or_else(|| board.grid.clone()), board.targets()).ok()
 }

@@ -61,7 +61,7 @@ pub(super) fn write(pack: &Pack, ratings: &[Rating], style: Style, memory: &Memo
 fn figure(words: &Words, number: usize, level: &Level, rating: &Rating, picture: Picture) -> String {
     let (picture, count) = match level.board {
         Board::Mirror(_) => (picture.with_coordinates(), "rotations"),
-        _ => (picture, "tilts"),
+        Board::Tilt(_) => (picture, "tilts"),
     };
     let size = level.board.size();
     let width = match size.rows.max(size.cols) {

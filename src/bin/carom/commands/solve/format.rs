@@ -11,7 +11,9 @@ use serde::Serializer;
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
-    Plain { max_tilts: Option<usize> },
+    Plain {
+        max_tilts: Option<usize>,
+    },
     Json,
     Judge(Problem),
     /// For `explain --json`.

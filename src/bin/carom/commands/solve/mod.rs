@@ -99,7 +99,13 @@ pub(crate) fn run(args: Args) -> Exit {
 }
 
 /// Prints the evidence for each board of a file as JSON, on the threads that answers come from.
-pub(super) fn print_evidence(file: PathBuf, problem: Option<Problem>, solver: Solver, threads: Threads, memory: Memory) {
+pub(super) fn print_evidence(
+    file: PathBuf,
+    problem: Option<Problem>,
+    solver: Solver,
+    threads: Threads,
+    memory: Memory,
+) {
     relay::run(&Job { format: Format::Evidence(problem), solver, threads, memory }, vec![file]);
 }
 

@@ -1,4 +1,4 @@
-//! Expands many one-word states at once, with no branch that depends on any of them.
+//! Expands many states of one or two words at once, with no branch that depends on any of them.
 //!
 //! The states of a block are the columns of a table, with a row for each marble, so each step is one vector operation
 //! on a row. Where a marble lands is looked up, as a number that sorts it into its place in the child:
@@ -15,22 +15,33 @@
 use wide::bytemuck::cast;
 use wide::i16x8;
 
-use super::key::{OneWord, Packing};
+use super::key::{Packing, Width};
 use super::map::{Code, Map};
-use crate::grid::{Axis, Dir};
+use crate::grid::{Axis, Dir, scan};
 
-/// The page is built without vector code, and has no bytes to spare.
+/// The page has no bytes to spare.
 pub(super) const IS_WORTHWHILE: bool = !cfg!(target_family = "wasm");
 pub(super) const STATES: usize = 32;
-const MOST_MARBLES: usize = 16;
+/// The most marbles in a block of one-word keys, and in any other.
+const FEW: usize = 16;
+const MANY: usize = 32;
 
 /// A blue marble sinks, or a red one is too far from the holes.
-const HOPELESS: i16 = -2 * MOST_MARBLES as i16;
+const HOPELESS: i16 = -2 * MANY as i16;
+
+/// The bits below the lane, in a table of so many rows.
+const fn lane_shift(rows: usize) -> u32 {
+    rows.ilog2() + 1
+}
+
 /// The lane of a marble that is not there, or that sinks now. No real one has so high a number.
-const GONE: i16 = 1023;
-const LANE_SHIFT: u32 = 5;
+const fn gone(rows: usize) -> i16 {
+    i16::MAX >> lane_shift(rows)
+}
 
 type Row = [i16; STATES];
+/// A row for each word of the keys.
+type Keys<const WORDS: usize> = [[u64; STATES]; WORDS];
 
 /// A loop that the compiler makes vector code of, as wide as the caller may use.
 #[inline(always)]
@@ -51,7 +62,9 @@ fn mask(is_set: bool) -> i16 {
 /// What all blocks of one layer share.
 pub(super) struct Landings<'a> {
     map: &'a Map,
-    packing: Packing<OneWord>,
+    packing: Packing<usize>,
+    /// [`FEW`] or [`MANY`].
+    rows: usize,
     allowance: u8,
     /// The greatest bound that the allowance admits.
     furthest: u8,
@@ -64,27 +77,28 @@ pub(super) struct Landings<'a> {
 
 impl<'a> Landings<'a> {
     /// `None` if the numbers would not fit.
-    pub(super) fn new(map: &'a Map, packing: Packing<OneWord>, allowance: u8) -> Option<Self> {
+    pub(super) fn new(map: &'a Map, packing: Packing<impl Width>, allowance: u8) -> Option<Self> {
         let (marbles, lanes) = (map.start[0].len(), map.axes[0].lanes.len().max(map.axes[1].lanes.len()));
-        let codes = 2 * lanes + 2;
+        let (codes, words) = (2 * lanes + 2, packing.width.words());
+        let rows = if words == 1 && marbles <= FEW { FEW } else { MANY };
+        let sunk = gone(rows) << lane_shift(rows);
         if !IS_WORTHWHILE
-            || marbles > MOST_MARBLES
-            || lanes >= GONE as usize
+            || marbles > MANY
+            || words > 2
+            || lanes >= gone(rows) as usize
             || 2 * codes * marbles > i16::MAX as usize
-            || !map.has_holes()
         {
             return None;
         }
-        let mut tables = [(); 2].map(|()| vec![GONE << LANE_SHIFT; (2 * codes * marbles).next_power_of_two()]);
+        let mut tables = [(); 2].map(|()| vec![sunk; (2 * codes * marbles).next_power_of_two()]);
         for (axis, along) in map.axes.iter().enumerate() {
             let ends = along.lanes.iter().skip(1).map(|lane| lane.first_stop as usize).chain([along.stops[0].len()]);
             for ((number, lane), end) in along.lanes.iter().enumerate().zip(ends) {
                 for (side, table) in tables.iter_mut().enumerate() {
                     for (ahead, crossing) in along.stops[side][lane.first_stop as usize..end].iter().enumerate() {
-                        let landed = (crossing.lane() as i16) << LANE_SHIFT;
+                        let landed = (crossing.lane() as i16) << lane_shift(rows);
                         let red = if crossing.bound() > allowance { HOPELESS + 1 } else { landed + 1 };
-                        let pair =
-                            if lane.holes >> side & 1 == 0 { [landed, red] } else { [HOPELESS, GONE << LANE_SHIFT] };
+                        let pair = if lane.holes >> side & 1 == 0 { [landed, red] } else { [HOPELESS, sunk] };
                         table[(2 * ahead + axis) * codes + 2 * number..][..2].copy_from_slice(&pair);
                     }
                 }
@@ -92,7 +106,16 @@ impl<'a> Landings<'a> {
         }
         let bounds = map.axes.iter().flat_map(|axis| &axis.lanes).map(|lane| lane.bound);
         let furthest = bounds.filter(|&bound| bound <= allowance).max().unwrap_or(0);
-        Some(Self { map, packing, allowance, furthest, codes, tables, network: network(marbles) })
+        Some(Self {
+            map,
+            packing: packing.widened(),
+            rows,
+            allowance,
+            furthest,
+            codes,
+            tables,
+            network: network(marbles),
+        })
     }
 
     /// Whether another allowance admits the same lanes.
@@ -105,7 +128,7 @@ impl<'a> Landings<'a> {
         target_arch = "x86_64",
         expect(unsafe_code, reason = "measured: a search of ten marbles takes a sixth less time")
     )]
-    pub(super) fn expand(&self, keys: &[u64], visit: impl FnMut(u64), on_win: impl FnMut(usize, Dir)) {
+    pub(super) fn expand(&self, keys: &[u64], visit: impl FnMut(&[u64]), on_win: impl FnMut(usize, Dir)) {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
             // SAFETY: the function is safe but for its need of these features, which were just detected.
@@ -116,75 +139,119 @@ impl<'a> Landings<'a> {
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2")]
-    fn expand_with_avx2(&self, keys: &[u64], visit: impl FnMut(u64), on_win: impl FnMut(usize, Dir)) {
+    fn expand_with_avx2(&self, keys: &[u64], visit: impl FnMut(&[u64]), on_win: impl FnMut(usize, Dir)) {
         self.expand_anywhere(keys, visit, on_win);
     }
 
     #[inline(always)]
-    fn expand_anywhere(&self, keys: &[u64], mut visit: impl FnMut(u64), mut on_win: impl FnMut(usize, Dir)) {
-        let (mut block, marbles) = ([keys[0]; STATES], self.map.start[0].len());
-        block[..keys.len()].copy_from_slice(keys);
-        let (mut codes, mut landed) = ([Row::default(); MOST_MARBLES], [Row::default(); MOST_MARBLES]);
+    fn expand_anywhere(&self, keys: &[u64], visit: impl FnMut(&[u64]), on_win: impl FnMut(usize, Dir)) {
+        if self.rows == FEW {
+            self.expand_block::<1, FEW>(keys, visit, on_win);
+        } else {
+            self.expand_block::<2, MANY>(keys, visit, on_win);
+        }
+    }
+
+    #[inline(always)]
+    fn expand_block<const WORDS: usize, const ROWS: usize>(
+        &self,
+        keys: &[u64],
+        mut visit: impl FnMut(&[u64]),
+        mut on_win: impl FnMut(usize, Dir),
+    ) {
+        let (words, marbles) = (WORDS.min(self.packing.width), self.map.start[0].len());
+        let mut block: Keys<WORDS> = [[0; STATES]; WORDS];
+        for (word, row) in block.iter_mut().enumerate().take(words) {
+            row.fill(keys[word]);
+            row.iter_mut().zip(keys.chunks_exact(words)).for_each(|(slot, key)| *slot = key[word]);
+        }
+        let mut undecided = u32::MAX >> (STATES - keys.len() / words);
+        let (axes, sunk) = (each(|state| block[0][state] as i16 & 1), gone(ROWS) << lane_shift(ROWS));
+        let (mut codes, mut landed) = ([Row::default(); ROWS], [Row::default(); ROWS]);
         let (codes, landed) = (&mut codes[..marbles], &mut landed[..marbles]);
         self.unpack(&block, codes);
-        let mut undecided = u32::MAX >> (STATES - keys.len());
         // For each side, the children along the same axis and across it, and the states that have one.
-        let (mut children, mut parents) = ([[0; STATES]; 4], [0; 4]);
+        let (mut children, mut parents) = ([[[0; STATES]; WORDS]; 4], [0; 4]);
         for side in 0..2 {
-            self.land(&block, codes, side, landed);
+            self.stack(&axes, codes, side, landed);
+            let is_seated = self.seated(&axes, side, landed);
+            self.land(side, landed);
             let has_sunk = any(codes.iter().zip(&*landed), |(codes, landed), part| {
-                parts(landed)[part].simd_eq(i16x8::splat(GONE << LANE_SHIFT))
+                parts(landed)[part].simd_eq(i16x8::splat(sunk))
                     & parts(codes)[part].simd_lt(i16x8::splat(self.codes as i16 - 2))
             });
             let has_red = any(landed.iter(), |row, part| parts(row)[part] << 15);
             let has_lost = any(landed.iter(), |row, part| parts(row)[part].simd_eq(i16x8::splat(HOPELESS)));
             let is_hopeless = any(landed.iter(), |row, part| parts(row)[part]);
-            for state in set(undecided & !has_lost & !has_red) {
-                on_win(state, Axis::ALL[block[state] as usize & 1].dirs()[side]);
+            let has_won = if self.map.has_holes() { !has_lost & !has_red } else { is_seated };
+            for state in set(undecided & has_won) {
+                on_win(state, Axis::ALL[axes[state] as usize].dirs()[side]);
             }
-            undecided &= has_lost | has_red;
+            undecided &= !has_won;
             // With a red gone, tilting back is no longer the same as having tilted that way first.
             for state in set(undecided & !has_lost & has_sunk) {
-                if let Some(child) = self.survivors(block[state], codes, landed, state) {
-                    children[2 * side][state] = child;
+                if let Some(child) = self.survivors(Axis::ALL[axes[state] as usize], codes, landed, state) {
+                    children[2 * side].iter_mut().zip(child).for_each(|(row, word)| row[state] = word);
                     parents[2 * side] |= 1 << state;
                 }
             }
             self.sort(landed);
-            (children[2 * side + 1], parents[2 * side + 1]) = (self.pack(&block, landed), undecided & !is_hopeless);
+            (children[2 * side + 1], parents[2 * side + 1]) =
+                (self.pack::<WORDS, ROWS>(&axes, landed), undecided & !is_hopeless);
         }
-        let (mut queue, mut len) = ([0; 4 * STATES], 0);
+        let (mut queue, mut len) = ([[0; WORDS]; 4 * STATES], 0);
         for state in 0..STATES {
             for (children, parents) in children.iter().zip(parents) {
-                queue[len % (4 * STATES)] = children[state];
+                queue[len % (4 * STATES)] = std::array::from_fn(|word| children[word][state]);
                 len += (parents >> state & 1) as usize;
             }
         }
-        queue[..len].iter().for_each(|&child| visit(child));
+        queue[..len].iter().for_each(|child| visit(&child[..words]));
     }
 
     #[inline(always)]
-    fn unpack(&self, block: &[u64; STATES], codes: &mut [Row]) {
+    fn unpack<const WORDS: usize>(&self, block: &Keys<WORDS>, codes: &mut [Row]) {
         let (low_bits, run) = self.packing.fields();
         let (low_mask, absent) = ((1 << low_bits) - 1, self.codes as i16 - 2);
-        let mut highs = block.map(|key| key >> run);
-        for (place, row) in codes.iter_mut().enumerate() {
-            let (low, mut high) = (each(|state| (block[state] >> (1 + place * low_bits)) as i16), [0; STATES]);
-            for state in 0..STATES {
-                high[state] = highs[state].trailing_zeros() as i16;
-                highs[state] &= highs[state].wrapping_sub(1);
+        let from_bit = |bit: usize, state: usize| match (bit / 64, WORDS) {
+            (0, 1) => block[0][state] >> bit,
+            (0, _) => block[0][state] >> bit | block[WORDS - 1][state] << 1 << (63 - bit),
+            (1, 2) => block[WORDS - 1][state] >> (bit % 64),
+            _ => 0,
+        };
+        if WORDS == 1 {
+            // No branch depends on how many marbles have sunk.
+            let mut highs = block[0].map(|key| key >> run);
+            for row in &mut *codes {
+                for (high, bits) in row.iter_mut().zip(&mut highs) {
+                    *high = std::mem::replace(bits, *bits & bits.wrapping_sub(1)).trailing_zeros() as i16;
+                }
             }
+        } else {
+            codes.fill([64 * WORDS as i16; STATES]);
+            for state in 0..STATES {
+                let mut rows = codes.iter_mut();
+                for word in 0..WORDS {
+                    for (bit, row) in scan::bits(from_bit(run + 64 * word, state)).zip(&mut rows) {
+                        row[state] = (64 * word + bit) as i16;
+                    }
+                }
+            }
+        }
+        for (place, row) in codes.iter_mut().enumerate() {
+            let (low, high) = (each(|state| from_bit(1 + place * low_bits, state) as i16), *row);
             *row = each(|state| {
                 let code = (high[state] - place as i16) << (low_bits % 16) | low[state] & low_mask;
-                if high[state] == 64 { absent } else { code }
+                if high[state] == 64 * WORDS as i16 { absent } else { code }
             });
         }
     }
 
-    /// The front marble is the first of its lane for a tilt backward, and the last for one forward.
+    /// Gives each marble its place in the table. The front marble is the first of its lane for a tilt backward, and the
+    /// last for one forward.
     #[inline(always)]
-    fn land(&self, block: &[u64; STATES], codes: &[Row], side: usize, landed: &mut [Row]) {
-        let axis = each(|state| (block[state] & 1) as i16 * self.codes as i16);
+    fn stack(&self, axes: &Row, codes: &[Row], side: usize, landed: &mut [Row]) {
+        let first_code = each(|state| axes[state] * self.codes as i16);
         let (mut last_lane, mut ahead) = ([-1; STATES], Row::default());
         for step in 0..codes.len() {
             let place = if side == 0 { step } else { codes.len() - 1 - step };
@@ -193,8 +260,33 @@ impl<'a> Landings<'a> {
                 mask(code[state] >> 1 == last_lane[state]) & ahead[state].wrapping_add(2 * self.codes as i16)
             });
             last_lane = each(|state| code[state] >> 1);
-            landed[place] = each(|state| ahead[state].wrapping_add(axis[state] + code[state]));
+            landed[place] = each(|state| ahead[state].wrapping_add(first_code[state] + code[state]));
         }
+    }
+
+    /// A bit for each state in which every target is the place of a marble that it takes.
+    #[inline(always)]
+    fn seated(&self, axes: &Row, side: usize, places: &[Row]) -> u32 {
+        let mut seated = u32::MAX;
+        for seats in self.map.axes[0].seats.iter().zip(&self.map.axes[1].seats) {
+            let any_colour = i16::from(seats.0.colour.is_none());
+            let [along_rows, along_columns] = [(0, seats.0), (1, seats.1)].map(|(axis, seat)| {
+                let place =
+                    (2 * seat.ahead[side] + axis) * self.codes + (2 * seat.lane + seat.colour.unwrap_or(1)) as usize;
+                i16::try_from(place).unwrap_or(-1)
+            });
+            let wanted = parts(&each(|state| if axes[state] == 0 { along_rows } else { along_columns }));
+            seated &=
+                any(places.iter(), |row, part| (parts(row)[part] | i16x8::splat(any_colour)).simd_eq(wanted[part]));
+            if seated == 0 {
+                break;
+            }
+        }
+        seated
+    }
+
+    #[inline(always)]
+    fn land(&self, side: usize, landed: &mut [Row]) {
         let table = &self.tables[side][..];
         let Some(mask) = table.len().checked_sub(1) else { return };
         for row in landed {
@@ -217,43 +309,60 @@ impl<'a> Landings<'a> {
     }
 
     #[inline(always)]
-    fn pack(&self, block: &[u64; STATES], sorted: &[Row]) -> [u64; STATES] {
+    fn pack<const WORDS: usize, const ROWS: usize>(&self, axes: &Row, sorted: &[Row]) -> Keys<WORDS> {
         let (low_bits, run) = self.packing.fields();
-        let (mut lows, mut bits) = ([[0u16; STATES]; MOST_MARBLES], [[0u16; STATES]; MOST_MARBLES]);
+        let (mut lows, mut bits) = ([[0u16; STATES]; ROWS], [[0u16; STATES]; ROWS]);
         for (place, row) in sorted.iter().enumerate() {
-            let is_there = each(|state| mask(row[state] >> LANE_SHIFT < GONE));
-            let code = each(|state| row[state] >> LANE_SHIFT << 1 | row[state] & 1);
+            let is_there = each(|state| mask(row[state] >> lane_shift(ROWS) < gone(ROWS)));
+            let code = each(|state| row[state] >> lane_shift(ROWS) << 1 | row[state] & 1);
             lows[place] = cast(each(|state| code[state] & ((1 << (low_bits % 16)) - 1) & is_there[state]));
             // One that is not there sets the bit of the axis, which is written last.
             bits[place] =
                 cast(each(|state| ((code[state] >> (low_bits % 16)) + (run + place) as i16) & is_there[state]));
         }
-        let mut children = [0; STATES];
-        for (first, children) in (0..STATES).step_by(4).zip(children.as_chunks_mut::<4>().0) {
-            let (mut low, mut high) = ([0u64; 4], [0u64; 4]);
-            for (lows, bits) in lows[..sorted.len()].iter().zip(&bits).rev() {
-                for state in 0..4 {
-                    low[state] = low[state] << low_bits | u64::from(lows[first + state]);
-                    high[state] |= 1 << (bits[first + state] % 64);
+        let mut children = [[0; STATES]; WORDS];
+        for first in (0..STATES).step_by(4) {
+            let (mut low, mut high) = ([[0u64; 4]; WORDS], [[0u64; 4]; WORDS]);
+            for lows in lows[..sorted.len()].iter().rev() {
+                let mut carried: [u64; 4] = std::array::from_fn(|state| lows[first + state].into());
+                for low in &mut low {
+                    for (low, carried) in low.iter_mut().zip(&mut carried) {
+                        (*low, *carried) = (*low << low_bits | *carried, *low >> (64 - low_bits));
+                    }
                 }
             }
-            *children = std::array::from_fn(|state| low[state] << 1 | high[state] & !1 | !block[first + state] & 1);
+            for bits in &bits[..sorted.len()] {
+                for (word, high) in high.iter_mut().enumerate() {
+                    for (state, high) in high.iter_mut().enumerate() {
+                        let bit = u64::from(bits[first + state]).wrapping_sub(64 * word as u64);
+                        *high |= if bit < 64 { 1 << bit } else { 0 };
+                    }
+                }
+            }
+            for state in 0..4 {
+                let mut carried = u64::from(axes[first + state] == 0);
+                high[0][state] &= !1;
+                for word in 0..WORDS {
+                    children[word][first + state] = low[word][state] << 1 | carried | high[word][state];
+                    carried = low[word][state] >> 63;
+                }
+            }
         }
         children
     }
 
     /// The state without the marbles that sank, unless that is too far from a win.
-    fn survivors(&self, key: u64, codes: &[Row], landed: &[Row], state: usize) -> Option<u64> {
-        let (axis, at) = (Axis::ALL[key as usize & 1], |row: &Row| row[state]);
+    fn survivors(&self, axis: Axis, codes: &[Row], landed: &[Row], state: usize) -> Option<[u64; 2]> {
+        let at = |row: &Row| row[state];
         let left = codes
             .iter()
             .zip(landed)
-            .filter(|(_, landed)| at(landed) != GONE << LANE_SHIFT)
+            .filter(|(_, landed)| at(landed) != gone(self.rows) << lane_shift(self.rows))
             .map(|(codes, _)| at(codes) as Code);
-        let (lanes, mut bound, mut child) = (&self.map.axes[axis as usize].lanes, 0, [0]);
+        let (lanes, mut bound, mut child) = (&self.map.axes[axis as usize].lanes, 0, [0; 2]);
         let left = left.inspect(|&code| bound = bound.max(lanes[code as usize / 2].bound * (code % 2) as u8));
         self.packing.pack(axis, left.enumerate(), &mut child);
-        (bound <= self.allowance).then_some(child[0])
+        (bound <= self.allowance).then_some(child)
     }
 }
 
@@ -276,7 +385,7 @@ fn parts(row: &Row) -> [i16x8; STATES / 8] {
 }
 
 fn set(states: u32) -> impl Iterator<Item = usize> {
-    crate::grid::scan::bits(states.into())
+    scan::bits(states.into())
 }
 
 /// Batcher's odd-even merge sort: the pairs to put in order, one after the other.
@@ -299,15 +408,16 @@ mod tests {
     use super::super::step::Stepper;
     use super::*;
     use crate::grid::Size;
-    use crate::tilt::{Board, Cell};
+    use crate::tilt::{Board, Cell, Colour, Target};
     use crate::work::SeededRng;
 
     #[test]
     fn a_block_has_the_children_and_wins_that_its_states_have_one_by_one() {
-        let mut compared = 0;
-        for seed in 0..400 {
+        // By the goal, and by the words of a key.
+        let mut compared = [[0; 2]; 2];
+        for seed in 0..800 {
             let mut rng = SeededRng::new(seed, 0);
-            let size = Size::new(rng.between(1, 12), rng.between(2, 12));
+            let size = Size::new(rng.between(1, 14), rng.between(2, 14));
             let cells = [
                 vec![Cell::Floor; rng.between(10, 80)],
                 vec![Cell::Wall; 12],
@@ -315,29 +425,41 @@ mod tests {
                 vec![Cell::Blue, Cell::Hole, Cell::Hole],
             ]
             .concat();
-            let Ok(board) = Board::from_fn(size, |_| rng.pick(&cells)) else { continue };
+            let Ok(mut board) = Board::from_fn(size, |_| rng.pick(&cells)) else { continue };
+            if seed % 2 == 1 {
+                let holes = board.grid.find([Cell::Hole; 2]);
+                let mut target = |pos| Target::new(pos, rng.pick(&[None, None, Some(Colour::Red), Some(Colour::Blue)]));
+                let targets: Vec<_> = holes.take(1 + seed as usize % 3).map(&mut target).collect();
+                let grid = board.grid.with_all(board.grid.find([Cell::Hole; 2]), Cell::Floor).unwrap();
+                board = Board::of(grid, &targets).unwrap();
+            }
             let (map, allowance) = (Map::new(&board), rng.pick(&[1, 2, 4, 254, 254]));
-            let Some(packing) = Packing::new(&map).narrow() else { continue };
+            let packing = Packing::new(&map);
             let Some(landings) = Landings::new(&map, packing, allowance) else { continue };
-            let mut keys = vec![0; 2];
-            for axis in Axis::ALL {
-                packing.pack(axis, map.start[axis as usize].iter().copied().enumerate(), &mut keys[axis as usize..]);
+            let words = packing.width;
+            let mut keys = vec![0; 2 * words];
+            for (axis, key) in Axis::ALL.into_iter().zip(keys.chunks_mut(words)) {
+                packing.pack(axis, map.start[axis as usize].iter().copied().enumerate(), key);
             }
             for _ in 0..8 {
                 let (mut stepper, mut expected) = (Stepper::new(&map, packing), (Vec::new(), Vec::new()));
                 let mut found = expected.clone();
-                for (index, &key) in keys.iter().enumerate() {
-                    let win = stepper.expand(&[key], allowance, |_, child| expected.0.push(child[0]));
+                for (index, key) in keys.chunks(words).enumerate() {
+                    let win = stepper.expand(key, allowance, |_, child| expected.0.extend_from_slice(child));
                     expected.1.extend(win.map(|dir| (index, dir)));
                 }
-                landings.expand(&keys, |child| found.0.push(child), |index, dir| found.1.push((index, dir)));
+                landings.expand(
+                    &keys,
+                    |child| found.0.extend_from_slice(child),
+                    |index, dir| found.1.push((index, dir)),
+                );
                 found.1.sort_unstable();
                 assert_eq!(found, expected, "{board}");
-                compared += keys.len();
+                compared[seed as usize % 2][words - 1] += keys.len();
                 keys.splice(..0, found.0);
-                keys.truncate(STATES);
+                keys.truncate(STATES * words);
             }
         }
-        assert!(compared > 10_000);
+        assert!(compared.as_flattened().iter().all(|&keys| keys > 1000), "{compared:?}");
     }
 }

@@ -65,6 +65,10 @@ impl<W: Width> Packing<W> {
         (self.width.words() == 1).then_some(Packing { width: OneWord, low_bits: self.low_bits, run: self.run })
     }
 
+    pub(super) fn widened(self) -> Packing<usize> {
+        Packing { width: self.width.words(), low_bits: self.low_bits, run: self.run }
+    }
+
     /// The low bits of each code, and the bit at which the shared run begins.
     pub(super) fn fields(self) -> (usize, usize) {
         (self.low_bits, self.run)

@@ -64,9 +64,6 @@ pub(super) fn solve_from(board: &Board, solver: &Solver, outlook: Outlook<'_>, w
     let map_bytes = Map::bytes(board);
     solver.afford(map_bytes + outlook.cone.as_ref().map_or(0, |cone| cone.bytes(0, 0)))?;
     let map = Map::new(board);
-    if !board.targets().is_empty() && !map.may_fill_targets() {
-        return Ok(None);
-    }
     let packing = Packing::new(&map);
     match packing.narrow() {
         Some(narrow) => Search::new(&Context::new(&map, narrow, solver), solver, map_bytes).run(outlook, watch),
@@ -106,7 +103,7 @@ impl<'a, W: Width> Context<'a, W> {
     /// What expands this many states in blocks, if that is possible and worth its tables.
     fn landings(&self, states: usize, allowance: u8) -> Option<Landings<'a>> {
         let stops = self.map.axes[0].stops[0].len();
-        Landings::new(self.map, self.packing.narrow().filter(|_| states >= block::STATES.max(stops / 8))?, allowance)
+        (states >= block::STATES.max(stops / 8)).then(|| Landings::new(self.map, self.packing, allowance))?
     }
 
     fn stepper(&self) -> Stepper<'a, W> {
@@ -192,11 +189,20 @@ impl<'a, W: Width> Search<'a, W> {
     fn run(mut self, Outlook { mut cone, ruled_out }: Outlook<'_>, watch: Watch<'_>) -> Outcome {
         (self.ruled_out, self.cone_bytes) = (ruled_out, cone.as_ref().map_or(0, |cone| cone.bytes(0, 0)));
         let words = self.context.packing.width.words();
-        let (mut depth, mut scouted) = (0, 0);
+        let (map, mut depth, mut scouted) = (self.context.map, 0, 0);
+        let mut awaits_proof = !map.has_holes();
         while depth.max(self.ruled_out) < self.limit() {
             let states = self.store.layer_len(depth);
             if states == 0 {
                 break;
+            }
+            // The proof takes a step for each stop, so it waits until the search has taken as many.
+            let steps = self.store.len() * map.start[0].len() as u64;
+            if awaits_proof && steps >= 4 * map.axes[0].stops[0].len() as u64 {
+                if !map.may_fill_targets() {
+                    break;
+                }
+                awaits_proof = false;
             }
             if states * words >= LARGE_LAYER {
                 self.enlarge();

@@ -67,9 +67,13 @@ impl<'a, W: Width> Stepper<'a, W> {
         mut on_win: impl FnMut(&'k [u64], Dir),
     ) {
         let words = self.packing.width.words();
-        if let Some(landings) = landings.filter(|_| block::IS_WORTHWHILE && words == 1) {
-            for keys in keys.chunks(block::STATES) {
-                landings.expand(keys, |child| visit(&[child]), |index, dir| on_win(&keys[index..=index], dir));
+        if let Some(landings) = landings.filter(|_| block::IS_WORTHWHILE) {
+            for keys in keys.chunks(block::STATES * words) {
+                landings.expand(
+                    keys,
+                    |child| visit(&child[..words]),
+                    |index, dir| on_win(&keys[index * words..][..words], dir),
+                );
             }
             return;
         }
