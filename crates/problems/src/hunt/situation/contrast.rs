@@ -72,6 +72,10 @@ impl Comparison {
         contrast.elsewhere > 0 || self.failures(contrast.error).all(|situations| situations.contains(&situation))
     }
 
+    fn count(&self, situation: Situation) -> usize {
+        self.0.iter().filter(|(had, _)| had.contains(&situation)).count()
+    }
+
     fn failures(&self, kind: Error) -> impl Iterator<Item = &Vec<Situation>> {
         let is_of_kind = move |error: &Option<Error>| error.is_some_and(|error| [error, Error::Any].contains(&kind));
         self.0.iter().filter(move |(_, error)| is_of_kind(error)).map(|(situations, _)| situations)
@@ -88,7 +92,7 @@ impl Comparison {
     fn chief(&self, error: Error, own: &[Situation]) -> Option<Contrast> {
         let (failures, all) = (self.failures(error).count(), self.0.len());
         let contrast = |&situation: &Situation| {
-            let with = self.0.iter().filter(|(had, _)| had.contains(&situation)).count();
+            let with = self.count(situation);
             let failing = self.failures(error).filter(|had| had.contains(&situation)).count();
             let (elsewhere, without) = (failures - failing, all - with);
             let is_telling = failing >= FEWEST_FAILING
@@ -111,13 +115,15 @@ impl Comparison {
             one.dir.is_some() && one.scope == Scope::Reached && common.iter().any(is_rival)
         };
         let contrast = |&&situation: &&Situation| {
-            let with = self.0.iter().filter(|(had, _)| had.contains(&situation)).count();
+            let with = self.count(situation);
             let chance = (with as f64 / all as f64).powi(failing as i32);
             // What most boards have is no lead, unless the program fails on most of those.
             let is_narrow =
                 (10 * failing >= with && 2 * with <= all) || (4 * failing >= 3 * with && 10 * with <= 9 * all);
-            // Any fault shows more often in long games.
-            let is_by_the_way = situation.tilts > 0 && 4 * failing < with;
+            // Any fault shows more often in long games, so a length counts only if the failures begin abruptly there.
+            let nearly = Situation { tilts: situation.tilts.saturating_sub(2).max(Situation::LATE), ..situation };
+            let is_abrupt = || (with as f64 / self.count(nearly) as f64).powi(failing as i32) < MOST_CHANCE.sqrt();
+            let is_by_the_way = situation.tilts > 0 && 4 * failing < 3 * with && !is_abrupt();
             let is_telling = chance < MOST_CHANCE && is_narrow && !is_by_the_way && !has_rival(&situation);
             is_telling.then_some(Contrast { situation, error, failing, elsewhere: 0, with, without: all - with })
         };

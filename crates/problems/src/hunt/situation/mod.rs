@@ -37,6 +37,9 @@ pub(super) struct Situation {
 }
 
 impl Situation {
+    /// The fewest tilts of a win that counts as late.
+    const LATE: usize = 4;
+
     pub(super) const fn new(scope: Scope, name: &'static str) -> Self {
         Self { dir: None, scope, name, tilts: 0 }
     }
@@ -58,7 +61,8 @@ impl Situation {
         let moves = case.board().as_tilt().and_then(|board| board.solve().ok()?);
         let fewest =
             moves.map(|moves| moves.len()).filter(|&tilts| case.problem().max_tilts().is_none_or(|most| tilts <= most));
-        let lengths = (4..=fewest.unwrap_or(0)).map(|tilts| Self { tilts, ..Self::new(Scope::Board, "late-win") });
+        let lengths =
+            (Self::LATE..=fewest.unwrap_or(0)).map(|tilts| Self { tilts, ..Self::new(Scope::Board, "late-win") });
         Self::all_of(case).into_iter().chain(lengths).collect()
     }
 
