@@ -1,7 +1,7 @@
 //! An endless supply of legal boards, made to order so that few are dull.
 
 use crate::judge::{Case, Problem};
-use carom_puzzles::grid::Size;
+use carom_puzzles::grid::{Pos, Size, Symmetry};
 use carom_puzzles::order::SeededRng;
 use carom_puzzles::puzzle::{Board, Puzzle};
 use carom_puzzles::{mirror, tilt};
@@ -11,6 +11,7 @@ pub(crate) fn fresh(problem: Problem, seed: u64, number: u64) -> Case {
     let mut rng = SeededRng::new(seed, number);
     loop {
         let board = match problem.puzzle() {
+            Puzzle::Tilt if number % 8 == 7 => corridor(&mut rng).map(Board::from),
             Puzzle::Tilt => tilt_board(problem, &mut rng).map(Board::from),
             Puzzle::Mirror => mirror_board(&mut rng).map(Board::from),
         };
@@ -31,6 +32,24 @@ fn tilt_board(problem: Problem, rng: &mut SeededRng) -> Option<tilt::Board> {
         _ => rng.between(10, 11),
     };
     order.fewest(tilts).try_once(rng)
+}
+
+/// A long, thin and nearly empty board, often with a marble at one end. Boards made to order seldom have such long rolls.
+fn corridor(rng: &mut SeededRng) -> Option<tilt::Board> {
+    use tilt::Cell::{Blue, Floor, Hole, Red, Wall};
+    let size = Size::new(rng.pick(&[3, 4, 4, 5]), 10);
+    let mut piece = |cell| {
+        let col = if cell != Wall && rng.coin() { rng.pick(&[1, 8]) } else { rng.between(1, 8) };
+        (Pos::new(rng.between(1, size.rows - 2), col), cell)
+    };
+    let pieces = [Red, Blue, Hole, Wall, Wall].map(&mut piece);
+    let pieces = &pieces[..rng.between(3, 5)];
+    let cell = |pos| {
+        let piece = pieces.iter().find(|&&(at, _)| at == pos);
+        piece.map_or(if size.is_edge(pos) { Wall } else { Floor }, |&(_, cell)| cell)
+    };
+    let board = tilt::Board::from_fn(size, cell).ok().filter(|board| board.marble_count() == 2)?;
+    Some(if rng.coin() { board } else { board.transformed(Symmetry::TRANSPOSED) })
 }
 
 fn mirror_board(rng: &mut SeededRng) -> Option<mirror::Board> {
