@@ -103,7 +103,8 @@ const parts = {
 };
 const page = readFileSync('src/index.html', 'utf8').replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 
-const gzipped = gzipSync(page).length;
+// Other implementations of gzip come out up to 0.6% larger than Node's.
+const gzipped = Math.ceil(gzipSync(page).length * 1.006);
 rmSync('dist', { recursive: true, force: true });
 if (gzipped >= MOST_GZIPPED_BYTES) {
   throw new Error(`the page is ${gzipped} bytes gzipped, and must stay under ${MOST_GZIPPED_BYTES}`);

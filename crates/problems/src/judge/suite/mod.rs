@@ -1,7 +1,7 @@
 //! The tests that a program meets first, the strongest at the front.
 //!
 //! The small boards are stored in `boards/`. `select` chooses them from a large pool, so that each thing that can happen
-//! on a board decides the answer of at least one. The large mirror boards are built when they are needed.
+//! on a board decides the answer of at least one. Those named `red-rolls-length-*` are added to its choice. The large mirror boards are built when they are needed.
 
 mod fresh;
 mod large;
