@@ -48,11 +48,8 @@ impl<'a> StateGraph<'a> {
         }
         while graph.edges.len() < graph.positions.len() {
             let from = graph.edges.len();
-            let (mut edges, tilts) = (
-                graph.edges.get(graph.origins[from].0 as usize).map_or([Edge::Loss; 4], |edges| *edges),
-                graph.new_tilts(from),
-            );
-            for &dir in tilts {
+            let mut edges = graph.edges.get(graph.origins[from].0 as usize).copied().unwrap_or([Edge::Loss; 4]);
+            for &dir in graph.new_tilts(from) {
                 edges[dir as usize] = match graph.positions[from].tilt(board, dir, |_| ()) {
                     (_, Status::Won) => Edge::Win,
                     (_, Status::Lost) => Edge::Loss,

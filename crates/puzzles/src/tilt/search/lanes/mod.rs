@@ -65,10 +65,14 @@ pub(super) fn solve_from(board: &Board, solver: &Solver, outlook: Outlook<'_>, w
     solver.afford(map_bytes + outlook.cone.as_ref().map_or(0, |cone| cone.bytes(0, 0)))?;
     let map = Map::new(board);
     let packing = Packing::new(&map);
-    match packing.narrow() {
+    let outcome = match packing.narrow() {
         Some(narrow) => Search::new(&Context::new(&map, narrow, solver), solver, map_bytes).run(outlook, watch),
         None => Search::new(&Context::new(&map, packing, solver), solver, map_bytes).run(outlook, watch),
-    }
+    };
+    // The memory may have run out before the search got to this proof.
+    let is_refuted =
+        |stop: &Unfinished| stop.cause == Cause::OutOfMemory && !map.has_holes() && !map.may_fill_targets();
+    outcome.or_else(|stop| if is_refuted(&stop) { Ok(None) } else { Err(stop) })
 }
 
 /// The tilts that are left for a child of layer `depth`, as far as a lane's bound can tell them apart.
