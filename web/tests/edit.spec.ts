@@ -179,7 +179,7 @@ async function interceptDownload(page: Page, start: () => Promise<void>): Promis
     blob: new Promise<Blob>((resolve) => {
       const original = URL.createObjectURL.bind(URL);
       URL.createObjectURL = (blob: Blob) => {
-        resolve(blob);
+        if (blob.type.startsWith('image/')) resolve(blob);
         return original(blob);
       };
     }),

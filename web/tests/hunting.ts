@@ -24,7 +24,11 @@ export const hurry = (page: Page) =>
 /** The editor replaces a plain box once it has loaded. */
 export const programBox = (page: Page) => page.locator('.cm-content');
 
-export const typeProgram = (page: Page, source: string) => programBox(page).fill(source);
+/** Firefox would add a line if this were filled in over several. */
+export async function typeProgram(page: Page, source: string) {
+  if (page.context().browser()?.browserType().name() !== 'chromium') await programBox(page).clear();
+  await programBox(page).fill(source);
+}
 
 /** The editor lays out only the lines in sight, so this is the source as the tab has kept it. */
 export const expectProgram = (page: Page, source: string) =>
