@@ -85,10 +85,12 @@ impl Diagnosed {
             let time = COMPARED_TIMES[usize::from(self.blamed.is_none())];
             let cases = run_widely(self.problem, suite, checklist, session, time).await;
             let comparison = Comparison::new(cases.iter().filter_map(|case| session.log.recall(case)));
-            if let Some(contrast) = comparison.contrast(&failure.trial) {
+            let own = self.blamed.as_ref().and_then(|rule| situation_of(rule.name));
+            let (narrow, wide) = (comparison.contrast(&failure.trial), comparison.wide_contrast(&failure.trial));
+            let displaces = |contrast: &Contrast| own.is_some_and(|own| !comparison.is_about(contrast, own));
+            if let Some(contrast) = narrow.filter(displaces).or(wide.filter(displaces)).or(narrow) {
                 // A rule that some failures have nothing to do with gives way to a situation that all of them have.
-                self.blamed
-                    .take_if(|rule| situation_of(rule.name).is_some_and(|own| !comparison.is_about(&contrast, own)));
+                self.blamed.take_if(|_| displaces(&contrast));
                 self.contrast = self.blamed.is_none().then_some(contrast);
             }
         }

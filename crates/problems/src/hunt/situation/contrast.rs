@@ -88,6 +88,23 @@ impl Comparison {
         self.contrast_of(Error::Any, &own).or_else(|| self.contrast_of(error, &own)).or_else(|| self.chief(error, &own))
     }
 
+    /// A situation that all the failures have, however common it is. It is no lead by itself, but may refute a rule.
+    pub(in crate::hunt) fn wide_contrast(&self, counterexample: &Trial) -> Option<Contrast> {
+        let (error, all) = (Error::Any, self.0.len());
+        let failing = self.failures(error).count();
+        let contrast = |situation: Situation| {
+            let with = self.count(situation);
+            let is_telling = situation.dir.is_none()
+                && situation.scope != Scope::Board
+                && 3 * failing >= with
+                && (with as f64 / all as f64).powi(failing as i32) < MOST_CHANCE
+                && self.failures(error).all(|had| had.contains(&situation));
+            is_telling.then_some(Contrast { situation, error, failing, elsewhere: 0, with, without: all - with })
+        };
+        let contrasts = Situation::all_of(&counterexample.case).into_iter().filter_map(contrast);
+        contrasts.min_by_key(|contrast| (contrast.with, contrast.situation))
+    }
+
     /// With several faults, no situation is in all the failures. One may still lead to most of its own boards' failing.
     fn chief(&self, error: Error, own: &[Situation]) -> Option<Contrast> {
         let (failures, all) = (self.failures(error).count(), self.0.len());
